@@ -1,0 +1,43 @@
+//! `cargo judge list`
+
+use std::process::ExitCode;
+
+use crate::cli::{Args, Command};
+use crate::error::Result;
+use crate::problems;
+
+pub const COMMAND: Command = Command {
+    name: "list",
+    operands: "[PROBLEM...]",
+    about: "Show the problems with their judges, limits and languages",
+    flags: &[],
+    run,
+};
+
+fn run(args: &Args) -> Result<ExitCode> {
+    let problems = problems::select(&args.operands)?;
+    row(["problem", "judge", "--for", "cases", "limits", "language"])?;
+    for problem in problems {
+        for (index, listing) in problem.listings.iter().enumerate() {
+            row([
+                if index == 0 { problem.name } else { "" },
+                &listing.to_string(),
+                listing.judge.name,
+                if listing.one_case_per_run {
+                    "one"
+                } else {
+                    "many"
+                },
+                &listing
+                    .limits
+                    .map_or("unknown".into(), |limits| limits.to_string()),
+                &listing.judge.language.to_string(),
+            ])?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn row([problem, judge, name, cases, limits, language]: [&str; 6]) -> Result<()> {
+    say!("{problem:22} {judge:12} {name:7} {cases:6} {limits:13} {language}")
+}

@@ -1,0 +1,61 @@
+//! What the tool knows about each problem: one file apiece, and a row in [`ALL`].
+
+mod cubes;
+mod eight;
+mod knight;
+mod lock;
+mod solitaire;
+mod strings;
+
+use std::ffi::{OsStr, OsString};
+
+use crate::error::{Error, Result};
+use crate::judges::Listing;
+
+pub const ALL: &[Problem] = &[
+    eight::PROBLEM,
+    lock::PROBLEM,
+    strings::PROBLEM,
+    solitaire::PROBLEM,
+    knight::PROBLEM,
+    cubes::PROBLEM,
+];
+
+pub struct Problem {
+    /// The name of its crate, its binary and its folders of cases.
+    pub name: &'static str,
+    pub listings: &'static [Listing],
+}
+
+pub fn find(name: &OsStr) -> Result<&'static Problem> {
+    let names = ALL.iter().map(|problem| problem.name);
+    let problem = ALL
+        .iter()
+        .find(|problem| name.eq_ignore_ascii_case(problem.name));
+    problem.ok_or_else(|| Error::unknown("problem", &name.to_string_lossy(), names))
+}
+
+/// The problems named, or all if none is.
+pub fn select(names: &[OsString]) -> Result<Vec<&'static Problem>> {
+    match names {
+        [] => Ok(ALL.iter().collect()),
+        _ => names.iter().map(|name| find(name)).collect(),
+    }
+}
+
+impl Problem {
+    /// This problem on the judge that `--for` names.
+    pub fn listing(&self, judge: &OsStr) -> Result<&'static Listing> {
+        let mut listings = self.listings.iter();
+        let names: Vec<_> = listings.clone().map(|listing| listing.judge.name).collect();
+        let listing = listings.find(|listing| judge.eq_ignore_ascii_case(listing.judge.name));
+        listing.ok_or_else(|| {
+            let names = names.join(", ");
+            format!(
+                "{} is not on a judge named {judge:?}; choose from: {names}",
+                self.name
+            )
+            .into()
+        })
+    }
+}
