@@ -76,15 +76,8 @@ fn overview(commands: &[Command]) -> String {
 
 impl Command {
     fn usage(&self) -> String {
-        let options = if self.flags.is_empty() {
-            ""
-        } else {
-            " [OPTIONS]"
-        };
-        format!(
-            "usage: cargo judge {} {}{options}",
-            self.name, self.operands
-        )
+        let options = if self.flags.is_empty() { "" } else { " [OPTIONS]" };
+        format!("usage: cargo judge {} {}{options}", self.name, self.operands)
     }
 
     fn help(&self) -> String {

@@ -22,10 +22,8 @@ pub enum Language {
 }
 
 pub const POJ: Judge = Judge::new("poj", "POJ", Language::C, "GCC");
-pub const HDU: Judge = Judge {
-    source_limit: Some(65_536),
-    ..Judge::new("hdu", "HDU", Language::C, "GCC")
-};
+pub const HDU: Judge =
+    Judge { source_limit: Some(65_536), ..Judge::new("hdu", "HDU", Language::C, "GCC") };
 pub const ZOJ: Judge = Judge::new("zoj", "ZOJ", Language::C, "C (gcc)");
 pub const LUOGU: Judge = Judge::new("luogu", "Luogu", Language::Rust { edition: "2024" }, "Rust");
 pub const AOJ: Judge = Judge::new("aoj", "AOJ", Language::Rust { edition: "2018" }, "Rust");
@@ -39,13 +37,7 @@ impl Judge {
         language: Language,
         compiler: &'static str,
     ) -> Self {
-        Judge {
-            name,
-            title,
-            language,
-            compiler,
-            source_limit: None,
-        }
+        Judge { name, title, language, compiler, source_limit: None }
     }
 
     /// This judge's problem `number`: many cases per run and unknown limits, until told otherwise.
@@ -102,10 +94,7 @@ impl Limits {
     pub const ASSUMED: Limits = Limits::new(1, 32 * MIB);
 
     pub const fn new(seconds: u64, memory: u64) -> Self {
-        Limits {
-            time: Duration::from_secs(seconds),
-            memory,
-        }
+        Limits { time: Duration::from_secs(seconds), memory }
     }
 }
 

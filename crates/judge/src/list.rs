@@ -23,14 +23,8 @@ fn run(args: &Args) -> Result<ExitCode> {
                 if index == 0 { problem.name } else { "" },
                 &listing.to_string(),
                 listing.judge.name,
-                if listing.one_case_per_run {
-                    "one"
-                } else {
-                    "many"
-                },
-                &listing
-                    .limits
-                    .map_or("unknown".into(), |limits| limits.to_string()),
+                if listing.one_case_per_run { "one" } else { "many" },
+                &listing.limits.map_or("unknown".into(), |limits| limits.to_string()),
                 &listing.judge.language.to_string(),
             ])?;
         }

@@ -29,9 +29,7 @@ pub struct Problem {
 
 pub fn find(name: &OsStr) -> Result<&'static Problem> {
     let names = ALL.iter().map(|problem| problem.name);
-    let problem = ALL
-        .iter()
-        .find(|problem| name.eq_ignore_ascii_case(problem.name));
+    let problem = ALL.iter().find(|problem| name.eq_ignore_ascii_case(problem.name));
     problem.ok_or_else(|| Error::unknown("problem", &name.to_string_lossy(), names))
 }
 
@@ -51,11 +49,7 @@ impl Problem {
         let listing = listings.find(|listing| judge.eq_ignore_ascii_case(listing.judge.name));
         listing.ok_or_else(|| {
             let names = names.join(", ");
-            format!(
-                "{} is not on a judge named {judge:?}; choose from: {names}",
-                self.name
-            )
-            .into()
+            format!("{} is not on a judge named {judge:?}; choose from: {names}", self.name).into()
         })
     }
 }

@@ -1,0 +1,67 @@
+//! What a search found, and what it cost.
+
+use crate::Direction;
+use alloc::vec::Vec;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report<State> {
+    pub outcome: Outcome<State>,
+    pub starts: usize,
+    pub goals: usize,
+    /// The layers that this search added to its sides, in order.
+    pub layers: Vec<Layer>,
+    /// The states that both sides held at the end.
+    pub stored: usize,
+}
+
+impl<State> Report<State> {
+    pub fn path(&self) -> Option<&[State]> {
+        match &self.outcome {
+            Outcome::Found(path) => Some(&path.states),
+            _ => None,
+        }
+    }
+
+    pub fn distance(&self) -> Option<usize> {
+        self.path().map(|states| states.len() - 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome<State> {
+    Found(Path<State>),
+    /// Proved: no path within the limit exists.
+    NoPath(Cause),
+    /// The search gave up, so a path may or may not exist.
+    OverBudget,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path<State> {
+    /// From a start to a goal, both included.
+    pub states: Vec<State>,
+    /// The index of the state where the sides met.
+    pub meeting: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// This side saw all that it can reach, so there is no path of any length.
+    RanDry(Direction),
+    /// The lower bound left a side with nothing to expand.
+    Bound,
+    /// The depths of the sides add up to the limit.
+    Limit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Layer {
+    pub direction: Direction,
+    pub depth: usize,
+    /// The states stored. A search may end before its last layer is full.
+    pub size: usize,
+    /// The moves into this layer that the lower bound turned away.
+    pub pruned: usize,
+}

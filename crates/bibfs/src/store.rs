@@ -1,0 +1,42 @@
+//! Sets of states that remember the order of arrival, and so serve as the queue too.
+
+mod bits;
+mod dense;
+mod hashed;
+
+pub use self::bits::Bits;
+pub use self::dense::Dense;
+pub use self::hashed::Hashed;
+
+use core::ops::Range;
+
+/// A set of fewer than 2^32 states, each at the position where it arrived.
+pub trait Store: Default {
+    type State: Clone + Eq;
+
+    /// Appends `state` unless it is already here.
+    fn insert(&mut self, state: Self::State);
+
+    fn position(&self, state: &Self::State) -> Option<usize>;
+
+    fn states(&self) -> &[Self::State];
+
+    /// Forgets all but the first `len` states, and holds on to the memory.
+    fn truncate(&mut self, len: usize);
+
+    fn contains(&self, state: &Self::State) -> bool {
+        self.position(state).is_some()
+    }
+
+    fn holds_at(&self, state: &Self::State, positions: Range<usize>) -> bool {
+        matches!(self.position(state), Some(position) if positions.contains(&position))
+    }
+}
+
+/// A state that can index a table.
+pub trait Numbered: Clone + Eq {
+    const COUNT: usize;
+
+    /// Below `COUNT`, and different for any two states that one search can see.
+    fn number(&self) -> usize;
+}

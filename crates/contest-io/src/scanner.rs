@@ -1,0 +1,145 @@
+//! Splits text into records: a board, a point, a rule.
+//!
+//! A record lies within one line or takes up whole lines. So a line with a
+//! word too few is an error, and does not shift all the cases after it.
+
+use crate::{push_number, Error, Result};
+use alloc::string::String;
+use core::ops::RangeInclusive;
+
+/// A piece of the input, and the line it stands on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub line: u32,
+}
+
+impl Word<'_> {
+    /// An error that ends by quoting this word, as in "`rule`, not `word`".
+    pub fn breaks(&self, rule: &str) -> Error {
+        let (start, more) = split_at_char(self.text, 24);
+        Error::on_line(
+            self.line,
+            &[rule, ", not `", start, if more.is_empty() { "`" } else { "...`" }],
+        )
+    }
+
+    /// This word as a number in `range`. `what` names the record it belongs to.
+    pub fn number(&self, what: &str, range: RangeInclusive<i32>) -> Result<i32> {
+        self.text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let mut rule = String::from(what) + " takes whole numbers from ";
+            push_number(&mut rule, *range.start());
+            rule.push_str(" to ");
+            push_number(&mut rule, *range.end());
+            self.breaks(&rule)
+        })
+    }
+}
+
+/// Reads records. Each method takes the record's name for errors, such as "a board".
+pub struct Scanner<'a> {
+    rest: &'a str,
+    line: u32,
+    /// The line of the last word read.
+    last_line: u32,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Self {
+        // DOS tools end a file with Ctrl-Z.
+        let rest = text.trim_end_matches(|c| c == '\x1a' || is_space(c));
+        Scanner { rest, line: 1, last_line: 0 }
+    }
+
+    /// Skips spaces and blank lines, and tells whether anything follows.
+    pub fn has_more(&mut self) -> bool {
+        let mut chars = self.rest.chars();
+        while let Some(c) = chars.next() {
+            if !is_space(c) {
+                return true;
+            }
+            self.line += u32::from(c == '\n');
+            self.rest = chars.as_str();
+        }
+        false
+    }
+
+    /// Fails with `cause` if any input is left.
+    pub fn finish(mut self, cause: &str) -> Result<()> {
+        if self.has_more() {
+            return Err(Error::on_line(self.line, &[cause]));
+        }
+        Ok(())
+    }
+
+    /// A record of `N` words with spaces between them.
+    pub fn words<const N: usize>(&mut self, what: &str) -> Result<[Word<'a>; N]> {
+        let mut words = [Word::default(); N];
+        self.record(what, usize::MAX, &mut words).map(|()| words)
+    }
+
+    /// A record of `N` characters, with or without spaces between them.
+    pub fn symbols<const N: usize>(&mut self, what: &str) -> Result<[Word<'a>; N]> {
+        let mut words = [Word::default(); N];
+        self.record(what, 1, &mut words).map(|()| words)
+    }
+
+    /// A record of `N` numbers in `range`.
+    pub fn numbers<const N: usize>(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<i32>,
+    ) -> Result<[i32; N]> {
+        let mut numbers = [0; N];
+        for (number, word) in numbers.iter_mut().zip(&self.words::<N>(what)?) {
+            *number = word.number(what, range.clone())?;
+        }
+        Ok(numbers)
+    }
+
+    /// The line of the last word read.
+    pub fn line(&self) -> u32 {
+        self.last_line
+    }
+
+    fn record(&mut self, what: &str, longest: usize, words: &mut [Word<'a>]) -> Result<()> {
+        self.has_more();
+        let (first_line, starts_line) = (self.line, self.line > self.last_line);
+        for (count, word) in words.iter_mut().enumerate() {
+            if !self.has_more() {
+                let cut =
+                    if count == 0 { "the input ends before " } else { "the input ends inside " };
+                return Err(Error::on_line(self.line, &[cut, what]));
+            }
+            *word = self.word(longest)?;
+        }
+        let ends_line = !self.has_more() || self.line > self.last_line;
+        if self.last_line > first_line && !(starts_line && ends_line) {
+            return Err(Error::on_line(first_line, &[what, " is too short or too long"]));
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, longest: usize) -> Result<Word<'a>> {
+        let mut end = 0;
+        for c in self.rest.chars().take(longest).take_while(|&c| !is_space(c)) {
+            if c.is_control() || c == char::REPLACEMENT_CHARACTER {
+                return Err(Error::on_line(self.line, &["these bytes are not UTF-8 text"]));
+            }
+            end += c.len_utf8();
+        }
+        let (text, rest) = self.rest.split_at(end);
+        self.rest = rest;
+        self.last_line = self.line;
+        Ok(Word { text, line: self.line })
+    }
+}
+
+/// Includes the byte-order mark and the zero-width space, which pasting brings along.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+}
+
+fn split_at_char(text: &str, count: usize) -> (&str, &str) {
+    text.split_at(text.chars().take(count).map(char::len_utf8).sum())
+}
