@@ -5,6 +5,7 @@
 #[macro_use]
 mod terminal;
 
+mod bundle;
 mod cli;
 mod error;
 mod judges;
@@ -20,6 +21,7 @@ use error::Error;
 
 const COMMANDS: &[Command] = &[
     list::COMMAND, // One row per command, in the order of `--help`.
+    bundle::COMMAND,
 ];
 
 fn main() -> ExitCode {
