@@ -178,9 +178,11 @@ fn unwanted(source: &Source, at: usize, heading: &Heading) -> Option<usize> {
             || matches!(&attribute[..], "test" | "cfg(test)" | "cfg(doctest)")
     };
     let keyword = heading.keyword;
-    let is_extern_crate =
-        source.joined(keyword..keyword + 2) == "externcrate" && source.token(keyword + 3) == ";";
-    if is_extern_crate || heading.attributes.iter().any(is_test) {
+    // The root of the bundle names the crates for everyone, but `self::std` needs its own line.
+    let names_crate = source.joined(keyword..keyword + 2) == "externcrate"
+        && source.token(keyword + 2) != "std"
+        && source.token(keyword + 3) == ";";
+    if names_crate || heading.attributes.iter().any(is_test) {
         return source.item_end(keyword);
     }
     None
