@@ -122,14 +122,14 @@ impl File<'_> {
         let semicolon = source.code[heading.keyword + 2];
         let opening = &source.text[bytes.start..semicolon.start];
         let remark = &source.text[semicolon.end()..bytes.end];
-        let text = format!("{opening} {{{remark}\n{}\n}}", body.text);
+        let text = format!("{opening} {{{remark}\n{}\n}} // mod {name}\n", body.text);
         if heading.has("macro_use") {
             // Its macros exist only from here on.
-            self.edits.push((bytes, text));
+            self.edits.push((source.whole_lines(bytes), text));
         } else {
             // A reader wants the main text first and its helpers after it.
             self.edits.push((source.whole_lines(bytes), String::new()));
-            self.edits.push((parent.end..parent.end, format!("\n\n{text}\n")));
+            self.edits.push((parent.end..parent.end, format!("\n\n{text}")));
         }
         Ok(())
     }
@@ -191,19 +191,21 @@ fn unwanted(source: &Source, at: usize, heading: &Heading) -> Option<usize> {
 /// Names what starts at `at` if it would mean something else in a bundle.
 fn unsupported(source: &Source, at: usize, heading: &Heading) -> Option<String> {
     let word = source.token(at);
-    let names_feature = || {
-        let open = at + 1 + usize::from(source.token(at + 1) == "!");
-        (open..source.skip(open)).any(|at| source.token(at) == "feature")
-    };
     if NEED_CARGO.contains(&word) && source.joined(at + 1..at + 3) == "!(" {
         Some(format!("`{word}!`: write the value into the source"))
     } else if heading.attributes.iter().any(|attribute| attribute.starts_with("path=")) {
         Some("`#[path]`: name the file after its module".into())
-    } else if matches!(word, "cfg" | "cfg_attr") && names_feature() {
+    } else if (at..=heading.keyword).any(|at| tests_feature(source, at)) {
         Some("a Cargo feature: a judge sets none".into())
     } else {
         None
     }
+}
+
+fn tests_feature(source: &Source, at: usize) -> bool {
+    let open = if source.token(at + 1) == "!" { at + 2 } else { at + 1 };
+    matches!(source.token(at), "cfg" | "cfg_attr")
+        && (open..source.skip(open)).any(|at| source.joined(at..at + 2) == "feature=")
 }
 
 /// If the word at `at` is the first of a path, the position of the path: of its `::`, if it opens

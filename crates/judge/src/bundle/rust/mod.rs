@@ -6,9 +6,12 @@ mod expand;
 mod lexer;
 mod manifest;
 mod source;
+#[cfg(test)]
+mod tests;
 mod tidy;
 
 use std::collections::VecDeque;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -46,17 +49,20 @@ pub fn bundle(directory: &Path) -> Result<String> {
 pub fn check(bundle: &str, edition: &str) -> Result<()> {
     let scratch = Scratch::new()?;
     let file = scratch.write("bundle.rs", bundle)?;
-    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-    let mut command = Command::new(&rustc);
+    let mut command = Command::new(rustc());
     command.args(["--edition", edition, "--emit=metadata", "--cap-lints=allow"]);
     command.arg("--out-dir").arg(scratch.path()).arg(file);
-    let output = command.output().cannot("run", &rustc)?;
+    let output = command.output().cannot("run", rustc())?;
     if output.status.success() {
         return Ok(());
     }
     let words = String::from_utf8_lossy(&output.stderr);
     let words = words.trim_end();
     Err(format!("the bundle does not compile under edition {edition}:\n{words}").into())
+}
+
+fn rustc() -> OsString {
+    env::var_os("RUSTC").unwrap_or("rustc".into())
 }
 
 /// Every crate that `problem` depends on, once each, the nearest first.
@@ -103,7 +109,7 @@ fn module(library: &Manifest) -> Result<String> {
     }
     let name = &library.name;
     let banner = format!(" {name} ");
-    Ok(format!("\n// {banner:=^97}\n\npub mod {name} {{\n{}\n}}\n", body.text))
+    Ok(format!("\n// {banner:=^97}\n\npub mod {name} {{\n{}\n}} // mod {name}\n", body.text))
 }
 
 /// Reads a file as rustc does: without a byte-order mark, and with CRLF as LF.
