@@ -1,0 +1,93 @@
+//! Open the Lock: turn wheels and swap neighbours to change one code into another.
+//!
+//! What a series of steps does is the same for every code: it reorders the wheels
+//! and turns each by some amount. So search among these effects, not among codes.
+//! Every case then starts from "nothing done", and that side is kept. A case only
+//! supplies its 24 goals: for each order of the wheels, the turns that remain.
+//!
+//! Cost: at most 24 * 9^4 states for all cases together, plus each case's own.
+//! Verified: against the closed formula, on every target from many starts.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod wheels;
+
+pub use self::wheels::{Steps, Wheels};
+
+use alloc::string::String;
+use bibfs::{Dense, Hashed, Report, Search, Side};
+use contest_io::{push_number, Error, Result, Scanner};
+
+pub fn run(text: &str, output: &mut String) -> Result<()> {
+    let mut solver = Solver::default();
+    parse(text, |case| {
+        let steps = solver.search(&case).distance().expect("turns alone reach every code");
+        push_number(output, steps as i32);
+        output.push('\n');
+    })
+}
+
+/// Four digits, each 1 to 9.
+pub type Code = [u8; 4];
+
+pub struct Case {
+    pub start: Code,
+    pub target: Code,
+}
+
+pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
+    let mut scanner = Scanner::new(text);
+    let [count] = scanner.numbers("the count T", 0..=i32::MAX)?;
+    for _ in 0..count {
+        if !scanner.has_more() {
+            return Err(Error::on_line(scanner.line(), &["there are fewer cases than T says"]));
+        }
+        let start = code(&mut scanner, "the start code")?;
+        each(Case { start, target: code(&mut scanner, "the target code")? });
+    }
+    scanner.finish("there are more cases than T says")
+}
+
+fn code(scanner: &mut Scanner<'_>, what: &str) -> Result<Code> {
+    let [word] = scanner.words(what)?;
+    match *word.text.as_bytes() {
+        [a @ b'1'..=b'9', b @ b'1'..=b'9', c @ b'1'..=b'9', d @ b'1'..=b'9'] => {
+            Ok([a, b, c, d].map(|digit| digit - b'0'))
+        }
+        _ => Err(word.breaks("a code takes four digits from 1 to 9")),
+    }
+}
+
+pub struct Solver {
+    untouched: Side<Dense<Wheels>>,
+    goals: Side<Hashed<Wheels>>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        let untouched = Wheels::new([0, 1, 2, 3], [0; 4]);
+        Solver { untouched: Side::kept([untouched]), goals: Side::default() }
+    }
+}
+
+impl Solver {
+    pub fn search(&mut self, case: &Case) -> Report<Wheels> {
+        let goals = (0..24).map(order).map(|order| {
+            let turn =
+                |place: usize| (9 + case.target[place] - case.start[usize::from(order[place])]) % 9;
+            Wheels::new(order, [0, 1, 2, 3].map(turn))
+        });
+        Search::new(&Steps, &mut self.untouched, self.goals.reset(goals)).run()
+    }
+}
+
+/// The 24 orders of four wheels: a shuffle that takes its choices from `number`.
+fn order(number: usize) -> [u8; 4] {
+    let mut wheels = [0, 1, 2, 3];
+    wheels.swap(3, number % 4);
+    wheels.swap(2, number / 4 % 3);
+    wheels.swap(1, number / 12);
+    wheels
+}

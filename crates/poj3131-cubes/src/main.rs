@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    contest_io::main(poj3131_cubes::run)
+}

@@ -1,0 +1,45 @@
+//! Folds the nine starts into three: the top left corner, the top edge and the centre.
+
+use crate::{Colour, View};
+
+/// A symmetry of the board: flip the columns, flip the rows, then exchange the two.
+pub struct Mirror {
+    flip_columns: bool,
+    flip_rows: bool,
+    transpose: bool,
+}
+
+impl Mirror {
+    /// The symmetry that takes `square` to 0, 1 or 4.
+    pub fn new(square: usize) -> Mirror {
+        let (row, column) = (square / 3, square % 3);
+        Mirror {
+            flip_columns: column == 2,
+            flip_rows: row == 2,
+            transpose: row == 1 && column != 1,
+        }
+    }
+
+    pub fn square(&self, square: usize) -> usize {
+        let row = if self.flip_rows { 2 - square / 3 } else { square / 3 };
+        let column = if self.flip_columns { 2 - square % 3 } else { square % 3 };
+        if self.transpose {
+            3 * column + row
+        } else {
+            3 * row + column
+        }
+    }
+
+    pub(crate) fn view(&self, view: &View) -> View {
+        let mut mirrored = [None; 9];
+        for (square, &top) in view.iter().enumerate() {
+            // Blue faces look along the rows and red ones along the columns.
+            mirrored[self.square(square)] = match top {
+                Some(Colour::Blue) if self.transpose => Some(Colour::Red),
+                Some(Colour::Red) if self.transpose => Some(Colour::Blue),
+                _ => top,
+            };
+        }
+        mirrored
+    }
+}

@@ -1,0 +1,68 @@
+//! Solitaire: can four pieces step and jump from one position to another in 8 moves?
+//!
+//! A position is a 64-bit set of squares, so equal pieces need no sorting. A move
+//! is either vertical or horizontal: it changes the pieces' rows or their columns,
+//! never both. Solving those two tiny puzzles apart gives a lower bound (`shadow`)
+//! that settles most cases at once and leaves a thin corridor in the others.
+//!
+//! Cost: at most 330 searches of 330 shadows in all; then a few states per case.
+//! Verified: against a one-way search, and against this search without its bound.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod position;
+mod shadow;
+
+pub use self::position::{Moves, Position};
+
+use self::shadow::{Bounded, ShadowDistances};
+use alloc::string::String;
+use bibfs::{Hashed, Report, Search, Side};
+use contest_io::{Error, Result, Scanner};
+
+pub const MAX_MOVES: usize = 8;
+
+pub fn run(text: &str, output: &mut String) -> Result<()> {
+    let mut solver = Solver::default();
+    parse(text, |case| {
+        output.push_str(if solver.search(&case).path().is_some() { "YES\n" } else { "NO\n" });
+    })
+}
+
+pub struct Case {
+    pub start: Position,
+    pub goal: Position,
+}
+
+pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
+    let mut scanner = Scanner::new(text);
+    while scanner.has_more() {
+        let start = position(&mut scanner, "the first position")?;
+        each(Case { start, goal: position(&mut scanner, "the second position")? });
+    }
+    Ok(())
+}
+
+fn position(scanner: &mut Scanner<'_>, what: &str) -> Result<Position> {
+    let numbers = scanner.numbers::<8>(what, 1..=8)?;
+    let squares = numbers.chunks(2).fold(0, |set, at| set | 1 << (8 * (at[0] - 1) + at[1] - 1));
+    Position::new(squares)
+        .ok_or_else(|| Error::on_line(scanner.line(), &[what, " has two pieces on one square"]))
+}
+
+#[derive(Default)]
+pub struct Solver {
+    start: Side<Hashed<Position>>,
+    goal: Side<Hashed<Position>>,
+    distances: ShadowDistances,
+}
+
+impl Solver {
+    pub fn search(&mut self, case: &Case) -> Report<Position> {
+        let graph = Bounded::new(case, &mut self.distances);
+        let (start, goal) = (self.start.reset([case.start]), self.goal.reset([case.goal]));
+        Search::new(&graph, start, goal).limit(MAX_MOVES).run()
+    }
+}

@@ -1,0 +1,87 @@
+//! 3D Knight Moves: the smallest of the shortest routes, if 6 moves are enough.
+//!
+//! With 48 moves from each point, three layers from each end replace six from
+//! one. Along a single axis a move is just one of six numbers, and few sums of
+//! them exist: a point whose gap to the other end is no such sum is dropped
+//! (`reach`). Points are packed so that a move is one addition, and so that
+//! integers compare as the statement compares points.
+//!
+//! Cost: under 150,000 moves tried per case, and far fewer when moves are long.
+//! Verified: against a one-way search, and against this search without its bound.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod point;
+mod reach;
+
+pub use self::point::{Knight, Point};
+
+use self::reach::{Bounded, Reach};
+use alloc::string::String;
+use bibfs::{Hashed, Report, Search, Side};
+use contest_io::{push_number, Result, Scanner};
+
+pub const MAX_MOVES: usize = 6;
+const MAX_SIZE: i32 = 999;
+
+pub fn run(text: &str, output: &mut String) -> Result<()> {
+    let mut solver = Solver::default();
+    parse(text, |case| print(&case, solver.search(&case).path(), output))
+}
+
+pub struct Case {
+    pub start: Point,
+    pub goal: Point,
+    /// A move's three sizes, in ascending order.
+    pub sizes: [i32; 3],
+}
+
+pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
+    let mut scanner = Scanner::new(text);
+    while scanner.has_more() {
+        let start = Point::new(scanner.numbers("the start", -MAX_SIZE..=MAX_SIZE)?);
+        let goal = Point::new(scanner.numbers("the goal", -MAX_SIZE..=MAX_SIZE)?);
+        let [x, y, z] = scanner.numbers("the move", 1..=MAX_SIZE)?;
+        let (least, most) = (x.min(y).min(z), x.max(y).max(z));
+        each(Case { start, goal, sizes: [least, x + y + z - least - most, most] });
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+pub struct Solver {
+    start: Side<Hashed<Point>>,
+    goal: Side<Hashed<Point>>,
+    reach: Reach,
+}
+
+impl Solver {
+    pub fn search(&mut self, case: &Case) -> Report<Point> {
+        let graph = Bounded::new(case, &mut self.reach);
+        let (start, goal) = (self.start.reset([case.start]), self.goal.reset([case.goal]));
+        Search::new(&graph, start, goal).limit(MAX_MOVES).run_smallest()
+    }
+}
+
+fn print(case: &Case, route: Option<&[Point]>, output: &mut String) {
+    push_triple(output, "To get from ", case.start.coordinates());
+    push_triple(output, " to ", case.goal.coordinates());
+    output.push_str(if route.is_some() { " takes " } else { " takes more than " });
+    push_number(output, route.map_or(MAX_MOVES, |points| points.len() - 1) as i32);
+    push_triple(output, " 3D knight moves ", case.sizes);
+    for (step, point) in route.unwrap_or(&[]).iter().enumerate() {
+        push_triple(output, if step == 0 { ": " } else { " => " }, point.coordinates());
+    }
+    output.push_str(".\n");
+}
+
+fn push_triple(output: &mut String, before: &str, triple: [i32; 3]) {
+    output.push_str(before);
+    for (axis, &number) in triple.iter().enumerate() {
+        output.push(if axis == 0 { '(' } else { ',' });
+        push_number(output, number);
+    }
+    output.push(')');
+}

@@ -1,0 +1,56 @@
+//! A point in one integer, and the knight's moves.
+
+use bibfs::Graph;
+
+/// 16 bits each for x, y and z, with x highest. Each is raised by `BIAS`, so that
+/// none is ever negative and borrows from its neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point(i64);
+
+const BIAS: i32 = 1 << 15;
+
+fn pack([x, y, z]: [i32; 3]) -> i64 {
+    (i64::from(x) << 32) + (i64::from(y) << 16) + i64::from(z)
+}
+
+impl Point {
+    pub(crate) fn new(coordinates: [i32; 3]) -> Point {
+        Point(pack(coordinates) + pack([BIAS; 3]))
+    }
+
+    pub fn coordinates(self) -> [i32; 3] {
+        let field = |shift: u32| i32::from((self.0 >> shift) as u16) - BIAS;
+        [field(32), field(16), field(0)]
+    }
+}
+
+/// The 48 moves: 6 orders of the sizes, times 8 choices of signs.
+pub struct Knight([i64; 48]);
+
+impl Knight {
+    pub fn new([a, b, c]: [i32; 3]) -> Knight {
+        let orders = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
+        let mut moves = [0; 48];
+        for (number, packed) in moves.iter_mut().enumerate() {
+            let [x, y, z] = orders[number / 8];
+            let sign = |bit: usize| if number & bit == 0 { 1 } else { -1 };
+            *packed = pack([x * sign(4), y * sign(2), z * sign(1)]);
+        }
+        Knight(moves)
+    }
+}
+
+impl Graph for Knight {
+    type State = Point;
+
+    fn successors(&self, point: &Point, mut visit: impl FnMut(Point)) {
+        for step in &self.0 {
+            visit(Point(point.0 + step));
+        }
+    }
+
+    /// The opposite of a move is a move.
+    fn predecessors(&self, point: &Point, visit: impl FnMut(Point)) {
+        self.successors(point, visit)
+    }
+}

@@ -1,0 +1,81 @@
+//! The lower bound. Seen along one axis, a move adds or takes away one of the three
+//! sizes. A route needs at least as many moves as its hardest axis needs alone.
+
+use crate::{Case, Knight, Point, MAX_MOVES, MAX_SIZE};
+use alloc::vec::Vec;
+use bibfs::{Direction, Graph, Hashed, Side};
+
+/// The knight on a line. A state is its gap to the target, in either direction.
+struct Line([i32; 3]);
+
+impl Graph for Line {
+    type State = u32;
+
+    fn successors(&self, &gap: &u32, mut visit: impl FnMut(u32)) {
+        for size in self.0 {
+            visit(gap + size as u32);
+            visit(gap.abs_diff(size as u32));
+        }
+    }
+
+    fn predecessors(&self, gap: &u32, visit: impl FnMut(u32)) {
+        self.successors(gap, visit)
+    }
+}
+
+/// The fewest moves that close each gap on a line. The storage lasts between cases.
+#[derive(Default)]
+pub struct Reach {
+    moves_for_gap: Vec<u8>,
+    side: Side<Hashed<u32>>,
+}
+
+impl Reach {
+    fn measure(&mut self, sizes: [i32; 3]) -> &[u8] {
+        // The ends lie two sizes apart at most, and a route strays by six more.
+        self.moves_for_gap.clear();
+        self.moves_for_gap.resize((2 + MAX_MOVES) * MAX_SIZE as usize + 1, u8::MAX);
+        self.moves_for_gap[0] = 0;
+        self.side.reset([0]);
+        // The bound is first asked after one move.
+        for depth in 1..MAX_MOVES as u8 {
+            for &gap in self.side.grow(&Line(sizes), Direction::Forward) {
+                self.moves_for_gap[gap as usize] = depth;
+            }
+        }
+        &self.moves_for_gap
+    }
+}
+
+/// The moves, with the bound for one case.
+pub struct Bounded<'a> {
+    knight: Knight,
+    case: &'a Case,
+    moves_for_gap: &'a [u8],
+}
+
+impl<'a> Bounded<'a> {
+    pub fn new(case: &'a Case, reach: &'a mut Reach) -> Self {
+        Bounded { knight: Knight::new(case.sizes), case, moves_for_gap: reach.measure(case.sizes) }
+    }
+}
+
+impl Graph for Bounded<'_> {
+    type State = Point;
+
+    fn successors(&self, point: &Point, visit: impl FnMut(Point)) {
+        self.knight.successors(point, visit)
+    }
+
+    fn predecessors(&self, point: &Point, visit: impl FnMut(Point)) {
+        self.knight.predecessors(point, visit)
+    }
+
+    fn too_far(&self, point: &Point, direction: Direction, moves_left: usize) -> bool {
+        let end = if direction == Direction::Forward { self.case.goal } else { self.case.start };
+        let (here, there) = (point.coordinates(), end.coordinates());
+        let gap = |axis: usize| here[axis].abs_diff(there[axis]) as usize;
+        let alone = |axis: usize| self.moves_for_gap[gap(axis)];
+        usize::from(alone(0).max(alone(1)).max(alone(2))) > moves_left
+    }
+}
