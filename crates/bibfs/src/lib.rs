@@ -47,7 +47,7 @@ use alloc::vec::Vec;
 use core::hash::Hash;
 
 /// States, and the one-way moves between them. Every move costs one.
-pub trait Graph {
+pub trait Graph: Sized {
     type State: Clone + Eq;
 
     /// Visits every state that `state` reaches in one move.
@@ -60,6 +60,18 @@ pub trait Graph {
     /// surely cannot reach the other end within `moves_left` moves.
     fn too_far(&self, _state: &Self::State, _direction: Direction, _moves_left: usize) -> bool {
         false
+    }
+
+    /// The moves that a side tries, with `moves_left` to go after them. A graph may skip
+    /// some if a shortest path survives. States are expanded in order of first arrival.
+    fn worth_trying(
+        &self,
+        state: &Self::State,
+        direction: Direction,
+        _moves_left: usize,
+        visit: impl FnMut(Self::State),
+    ) {
+        direction.neighbours(self, state, visit)
     }
 }
 

@@ -158,13 +158,18 @@ impl<G: Graph> Plan<'_, G> {
 
         for position in parents.clone() {
             let (parent, known) = (near.states()[position].clone(), near.states().len());
-            direction.neighbours(graph, &parent, |next| {
+            let visit = |next| {
                 if !kept && graph.too_far(&next, direction, moves_left) {
                     layer.pruned = layer.pruned.saturating_add(1);
                 } else if kept || !last || far.store.contains(&next) {
                     near.store.insert(next);
                 }
-            });
+            };
+            if kept {
+                direction.neighbours(graph, &parent, visit);
+            } else {
+                graph.worth_trying(&parent, direction, moves_left, visit);
+            }
             if contact.is_none() {
                 contact = near.states()[known..].iter().find(|s| far.store.contains(s)).cloned();
             }
