@@ -1,0 +1,197 @@
+//! Turns a function's instructions into C statements.
+//!
+//! An instruction that only computes a value writes nothing: it folds its operands into a larger
+//! expression on the stack. An instruction with an effect becomes a statement. Before that, each
+//! waiting expression whose value the effect could change is saved in a temporary, so C's freedom
+//! in the order of evaluation never matters.
+
+mod control;
+mod stack;
+
+use crate::error::{look_up, malformed, Result};
+use crate::expression::{Expression, Source};
+use crate::instruction::Instruction::{self, *};
+use crate::instruction::Type::{self, I32};
+use crate::module::{Function, Module};
+use crate::operator;
+use crate::variables::Variables;
+use control::{Frame, Kind};
+
+struct Body<'a> {
+    module: &'a Module<'a>,
+    /// For each function, whether a call of it may reach the host.
+    reaches_host: &'a [bool],
+    variables: Variables,
+    stack: Vec<Expression>,
+    frames: Vec<Frame>,
+    label_count: usize,
+    text: String,
+    /// The end of the last label, jump or call to the host in `text`. If a trap comes next, no one
+    /// could tell whether the statements after this point have run.
+    observed: usize,
+    /// False from a jump or a trap to the end of its block.
+    reachable: bool,
+}
+
+/// The function's C, from its parameter list to its closing brace.
+pub fn write(module: &Module, function: &Function, reaches_host: &[bool]) -> Result<String> {
+    let mut body = Body {
+        module,
+        reaches_host,
+        variables: Variables::of(function)?,
+        stack: Vec::new(),
+        frames: Vec::new(),
+        label_count: 0,
+        text: String::new(),
+        observed: 0,
+        reachable: true,
+    };
+    body.open(Kind::Function, function.signature.result);
+    let mut code = &function.code[..];
+    while !body.frames.is_empty() {
+        if !body.reachable {
+            code = control::skip_to_end_of_block(code);
+        }
+        let [instruction, rest @ ..] = code else {
+            return Err(malformed("a function has no end"));
+        };
+        body.translate(instruction, rest.first())?;
+        code = rest;
+    }
+    if !code.is_empty() {
+        return Err(malformed("a function goes on after its end"));
+    }
+    let parameters = body.variables.parameter_list();
+    let declarations = body.variables.declarations();
+    Ok(format!("({parameters}){{{declarations}{}}}", body.text))
+}
+
+impl Body<'_> {
+    fn translate(&mut self, instruction: &Instruction, next: Option<&Instruction>) -> Result<()> {
+        match *instruction {
+            Nop => {}
+            Unreachable => self.trap(),
+            Block(result) => self.open(Kind::Block, result),
+            Loop(result) => self.open(Kind::Loop, result),
+            If(result) => self.open_if(result)?,
+            Else => self.otherwise()?,
+            End => self.close()?,
+            Branch(depth) => self.branch(depth)?,
+            BranchIf(depth) => self.branch_if(depth)?,
+            BranchTable { ref cases, default } => self.branch_table(cases, default)?,
+            Return => self.branch(self.frames.len() - 1)?,
+            Call(index) => {
+                let signature = &self.module.function(index)?.signature;
+                let callee = format!("F{index}");
+                self.call(&callee, &signature.parameters, signature.result, next)?;
+                if self.reaches_host[index] {
+                    self.observe("");
+                }
+            }
+            CallIndirect { signature: index } => {
+                let signature = look_up(&self.module.signatures, index, "type")?;
+                let parameters = [&signature.parameters[..], &[I32]].concat();
+                self.call(&format!("T{index}"), &parameters, signature.result, next)?;
+                self.observe("");
+            }
+            Drop => drop(self.pop_any()?),
+            Select => {
+                let (condition, no) = (self.pop(I32)?, self.pop_any()?);
+                let yes = self.pop(no.ty)?;
+                self.push(operator::select(condition, yes, no));
+            }
+            LocalGet(index) => self.push(self.variables.get(index)),
+            LocalSet(index) | LocalTee(index) => {
+                let value = self.pop(self.variables.get(index).ty)?;
+                self.assign(index, &value.text);
+                if let LocalTee(_) = instruction {
+                    self.push(self.variables.get(index));
+                }
+            }
+            GlobalGet(index) => self.push(self.global(index)?),
+            GlobalSet(index) => {
+                let global = self.global(index)?;
+                let value = self.pop(global.ty)?;
+                self.change_state(&format!("{}={};", global.text, value.text));
+            }
+            Load(ref access) => {
+                let address = self.pop(I32)?;
+                self.push(operator::load(access, address));
+            }
+            LoadSigned(ref access) => {
+                let address = self.pop(I32)?;
+                self.push(operator::load(access, address).signed(access.bits));
+            }
+            Store(ref access) => {
+                let (value, address) = (self.pop(access.ty)?, self.pop(I32)?);
+                self.change_state(&operator::store(access, address, value));
+            }
+            MemorySize => {
+                self.push(Expression::new(I32, "Pages".into(), &[]).reading(Source::State));
+            }
+            MemoryGrow => self.call("Grow", &[I32], Some(I32), next)?,
+            MemoryCopy => self.call("Copy", &[I32; 3], None, next)?,
+            MemoryFill => self.call("Fill", &[I32; 3], None, next)?,
+            Constant(ty, value) => self.push(Expression::constant(ty, value)),
+            Unary(ty, operator) => {
+                let value = self.pop(ty)?;
+                self.push(operator.apply(value));
+            }
+            Binary(ty, operator) => {
+                let (right, left) = (self.pop(ty)?, self.pop(ty)?);
+                self.push(operator.apply(left, right));
+            }
+        }
+        Ok(())
+    }
+
+    fn global(&self, index: usize) -> Result<Expression> {
+        let ty = look_up(&self.module.globals, index, "global")?.ty;
+        Ok(Expression::new(ty, format!("G{index}"), &[]).reading(Source::State))
+    }
+
+    fn call(
+        &mut self,
+        callee: &str,
+        parameters: &[Type],
+        result: Option<Type>,
+        next: Option<&Instruction>,
+    ) -> Result<()> {
+        let mut arguments = Vec::new();
+        for &ty in parameters.iter().rev() {
+            arguments.insert(0, self.pop(ty)?.text);
+        }
+        let call = format!("{callee}({})", arguments.join(","));
+        self.save_readers_of(Source::State);
+        let Some(ty) = result else {
+            self.text += &format!("{call};");
+            return Ok(());
+        };
+        // Where the result is headed for a local, it goes straight there.
+        let target = match next {
+            Some(&(LocalSet(local) | LocalTee(local))) => local,
+            _ => self.variables.temporary(self.stack.len(), ty),
+        };
+        self.assign(target, &call);
+        self.push(self.variables.get(target));
+        Ok(())
+    }
+
+    fn change_state(&mut self, statement: &str) {
+        self.save_readers_of(Source::State);
+        self.text += statement;
+    }
+
+    /// Writes a statement that a later trap must not take back.
+    fn observe(&mut self, statement: &str) {
+        self.text += statement;
+        self.observed = self.text.len();
+    }
+
+    /// Takes back the work that only leads up to the trap, such as preparing a panic's message.
+    fn trap(&mut self) {
+        self.text.truncate(self.observed);
+        self.observe("T();");
+        self.reachable = false;
+    }
+}
