@@ -10,6 +10,8 @@ pub enum Error {
     Message(String),
     /// Nobody reads stdout any more, so the command ends without a word.
     ClosedOutput,
+    /// Ctrl-C, or another request to stop.
+    Interrupted,
 }
 
 impl Error {
@@ -25,6 +27,7 @@ impl Display for Error {
         match self {
             Error::Message(message) => f.write_str(message),
             Error::ClosedOutput => f.write_str("the output is closed"),
+            Error::Interrupted => f.write_str("interrupted"),
         }
     }
 }
@@ -38,6 +41,12 @@ impl From<String> for Error {
 impl From<&str> for Error {
     fn from(message: &str) -> Self {
         Error::Message(message.to_owned())
+    }
+}
+
+impl From<contest_io::Error> for Error {
+    fn from(error: contest_io::Error) -> Self {
+        Error::Message(error.to_string())
     }
 }
 

@@ -7,11 +7,14 @@ use std::os::unix::fs::DirBuilderExt;
 use std::path::{self, Path, PathBuf};
 
 use crate::error::{Context, Result};
+use crate::process::os;
 
 pub struct Scratch(PathBuf);
 
 impl Scratch {
+    /// Also defers Ctrl-C, which would leave the folder behind, until the command returns.
     pub fn new() -> Result<Self> {
+        os::defer_interrupts();
         let name = format!("judge-{:016x}", RandomState::new().hash_one(()));
         let path = std::env::temp_dir().join(name);
         let path = path::absolute(&path).cannot("find", &path)?;

@@ -1,6 +1,7 @@
-//! Printing that never panics, as `println!` does on a closed pipe.
+//! Printing that does not panic on a closed pipe, and lets no foreign text steer the terminal.
 
-use std::io::{self, Write};
+use std::env;
+use std::io::{self, IsTerminal, Write};
 
 use crate::error::{Error, Result};
 
@@ -31,4 +32,61 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
 pub fn print_aside(text: impl AsRef<[u8]>) {
     // There is nowhere left to report a failure.
     let _ = io::stderr().write_all(text.as_ref());
+}
+
+pub enum Colour {
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+/// `text` in colour, if stdout is a terminal.
+pub fn paint(colour: Colour, text: &str) -> String {
+    if io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) {
+        format!("\x1b[{}m{text}\x1b[0m", colour as u8)
+    } else {
+        text.to_owned()
+    }
+}
+
+/// One line of somebody else's text, cut short, with control characters spelled out.
+pub fn tame(line: &str) -> String {
+    const WIDTH: usize = 240;
+    let mut shown = String::new();
+    for (index, character) in line.chars().enumerate() {
+        match character {
+            _ if index == WIDTH => return shown + "...",
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// The first `most` lines of somebody else's text, each tamed.
+pub fn excerpt(text: &[u8], most: usize) -> String {
+    let text = String::from_utf8_lossy(text);
+    let mut lines = text.lines();
+    let shown: String = lines.by_ref().take(most).map(|line| tame(line) + "\n").collect();
+    match lines.count() {
+        0 => shown,
+        more => format!("{shown}... and {more} more lines\n"),
+    }
+}
+
+/// A status line on stderr, if that is a terminal. It is wiped when dropped.
+pub struct Progress;
+
+impl Progress {
+    pub fn show(&self, status: &str) {
+        if io::stderr().is_terminal() {
+            print_aside(format!("\r\x1b[K{status}"));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.show("");
+    }
 }

@@ -1,7 +1,10 @@
-//! Where the checkout is.
+//! Where the checkout and its binaries are.
 
 use std::env;
 use std::path::PathBuf;
+use std::process::Command;
+
+use crate::error::{Context, Result};
 
 /// The folder that holds `crates/`, `inputs/` and `expected/`.
 pub fn root() -> PathBuf {
@@ -12,4 +15,27 @@ pub fn root() -> PathBuf {
     folder.pop();
     folder.pop();
     folder
+}
+
+/// Cargo's target folder: the one that this program was built in.
+pub fn target() -> Result<PathBuf> {
+    let mut folder = env::current_exe().cannot("find", "judge")?;
+    folder.pop();
+    folder.pop();
+    Ok(folder)
+}
+
+/// Brings the release binaries up to date, and returns their folder.
+pub fn build_release() -> Result<PathBuf> {
+    let target = target()?;
+    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
+    let status = Command::new(&cargo)
+        .args(["build", "--quiet", "--release", "--workspace", "--target-dir"])
+        .arg(&target)
+        .current_dir(root())
+        .status();
+    match status.cannot("run", &cargo)?.success() {
+        true => Ok(target.join("release")),
+        false => Err("the workspace does not build".into()),
+    }
 }

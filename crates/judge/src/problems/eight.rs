@@ -1,5 +1,8 @@
-use super::Problem;
+use super::{line, many, Problem, Workload};
+use crate::checker::{Answer, Referee};
+use crate::dice::Dice;
 use crate::judges::{ACWING, HDU, MB, MIB, POJ, ZOJ};
+use crate::verdict::{Rejection, Verdict};
 
 pub const PROBLEM: Problem = Problem {
     name: "eight-puzzle",
@@ -9,4 +12,115 @@ pub const PROBLEM: Problem = Problem {
         HDU.problem("1043").limits(5, 32 * MIB).takes_any_path(),
         ZOJ.problem("1217"),
     ],
+    run: eight_puzzle::run,
+    most_stored,
+    referees: Some(referees),
+    case,
+    file: <[String]>::concat,
+    workloads: &[
+        Workload { name: "the hardest board", input: |_| line(FARTHEST[0].map(char::from)) },
+        Workload { name: "1,000 boards", input: |dice| many(1000, dice, any_board).concat() },
+        Workload { name: "100,000 boards", input: |dice| many(100_000, dice, any_board).concat() },
+    ],
 };
+
+fn most_stored(input: &str) -> contest_io::Result<usize> {
+    let mut solver = eight_puzzle::Solver::default();
+    let mut most = 0;
+    eight_puzzle::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    Ok(most)
+}
+
+/// The symbols, row by row. Replaying shares no code with the solution that it checks.
+type Board = [u8; 9];
+
+const GOAL: Board = *b"12345678x";
+const FARTHEST: [Board; 2] = [*b"8672543x1", *b"64785x321"];
+const UNSOLVABLE: &str = "unsolvable";
+
+/// `None` if `letter` is no move, or takes the blank off the board.
+fn slide(mut board: Board, letter: char) -> Option<Board> {
+    let blank = board.iter().position(|&symbol| symbol == b'x')?;
+    let target = match letter {
+        'u' if blank >= 3 => blank - 3,
+        'd' if blank < 6 => blank + 3,
+        'l' if blank % 3 > 0 => blank - 1,
+        'r' if blank % 3 < 2 => blank + 1,
+        _ => return None,
+    };
+    board.swap(blank, target);
+    Some(board)
+}
+
+fn referees(input: &str) -> contest_io::Result<Vec<Referee>> {
+    let mut referees = Vec::<Referee>::new();
+    eight_puzzle::parse(input, |case| {
+        let mut board = [b'x'; 9];
+        let squares = (0..9).filter(|&square| square != case.start.blank());
+        for (square, tile) in squares.zip(case.start.tiles()) {
+            board[square as usize] = b'0' + tile as u8;
+        }
+        referees.push(Box::new(move |answer| referee(board, answer)));
+    })?;
+    Ok(referees)
+}
+
+/// The expected answer tells only whether there is a path, and how long the shortest is.
+fn referee(board: Board, Answer { actual, expected, any_path }: Answer) -> Result<(), Rejection> {
+    let wrong = |reason| Err(Verdict::WrongAnswer.because(reason));
+    let bad_case = |reason| Err(Verdict::BadCase.because(format!("the expected answer {reason}")));
+    if expected != UNSOLVABLE && replay(board, expected).is_err() {
+        return bad_case("does not solve the board");
+    }
+    let (moves, fewest) = (actual.len(), expected.len());
+    match replay(board, actual) {
+        _ if actual == expected => Ok(()),
+        Ok(()) if expected == UNSOLVABLE => bad_case("is wrong, as this path solves the board"),
+        Ok(()) if moves < fewest => bad_case("is not a shortest path"),
+        Ok(()) if moves == fewest || any_path => Ok(()),
+        Ok(()) => {
+            wrong(format!("the path has length {moves}, but the shortest has length {fewest}"))
+        }
+        Err(_) if expected == UNSOLVABLE => wrong("no path solves this board".into()),
+        Err(_) if actual == UNSOLVABLE => wrong("this board can be solved".into()),
+        Err(reason) => wrong(reason),
+    }
+}
+
+fn replay(mut board: Board, path: &str) -> Result<(), String> {
+    for (letter, number) in path.chars().zip(1..) {
+        board = slide(board, letter).ok_or_else(|| match letter {
+            'u' | 'd' | 'l' | 'r' => {
+                format!("move {number}, {letter:?}, takes the blank off the board")
+            }
+            _ => format!("move {number}, {letter:?}, is none of u, d, l, r"),
+        })?;
+    }
+    match board {
+        GOAL => Ok(()),
+        _ => Err(format!("the path ends at {}, not at the goal", board.escape_ascii())),
+    }
+}
+
+/// A walk from the goal. Now and then it is a farthest board instead, or made unsolvable.
+fn case(dice: &mut Dice) -> String {
+    let (mut previous, mut board) = (GOAL, GOAL);
+    dice.repeat(0..=60, |dice| {
+        let neighbours = "ludr".chars().filter_map(|letter| slide(board, letter));
+        let onward: Vec<_> = neighbours.filter(|&next| next != previous).collect();
+        (previous, board) = (board, dice.pick(&onward));
+    });
+    if dice.one_in(30) {
+        board = dice.pick(&FARTHEST);
+    }
+    if dice.one_in(6) {
+        let tiles: Vec<_> = (0..9).filter(|&square| board[square] != b'x').collect();
+        board.swap(tiles[6], tiles[7]);
+    }
+    line(board.map(char::from))
+}
+
+fn any_board(dice: &mut Dice) -> String {
+    let mut symbols = GOAL.to_vec();
+    line(GOAL.map(|_| char::from(dice.draw(&mut symbols))))
+}

@@ -9,6 +9,8 @@ mod strings;
 
 use std::ffi::{OsStr, OsString};
 
+use crate::checker::Referee;
+use crate::dice::Dice;
 use crate::error::{Error, Result};
 use crate::judges::Listing;
 
@@ -25,11 +27,40 @@ pub struct Problem {
     /// The name of its crate, its binary and its folders of cases.
     pub name: &'static str,
     pub listings: &'static [Listing],
+    /// Our solution, which gives `stress` and `bench` the right answers.
+    pub run: contest_io::Run,
+    /// The most states that our solution stores for any case of an input.
+    pub most_stored: fn(&str) -> contest_io::Result<usize>,
+    /// A judge for each case of an input, if answers other than the expected one can be right.
+    pub referees: Option<Referees>,
+    /// One valid case, rich in edges. Lower rolls give a simpler one, which is how it is shrunk.
+    pub case: fn(&mut Dice) -> String,
+    /// Joins cases into an input.
+    pub file: fn(&[String]) -> String,
+    pub workloads: &'static [Workload],
+}
+
+type Referees = fn(&str) -> contest_io::Result<Vec<Referee>>;
+
+/// An input for `bench`.
+pub struct Workload {
+    pub name: &'static str,
+    pub input: fn(&mut Dice) -> String,
+}
+
+/// `count` cases for a workload.
+fn many(count: usize, dice: &mut Dice, case: fn(&mut Dice) -> String) -> Vec<String> {
+    dice.repeat(count..=count, case)
+}
+
+/// Items as one line, with spaces between them.
+fn line<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ") + "\n"
 }
 
 pub fn find(name: &OsStr) -> Result<&'static Problem> {
     let names = ALL.iter().map(|problem| problem.name);
-    let problem = ALL.iter().find(|problem| name.eq_ignore_ascii_case(problem.name));
+    let problem = ALL.iter().find(|problem| name == problem.name);
     problem.ok_or_else(|| Error::unknown("problem", &name.to_string_lossy(), names))
 }
 

@@ -1,4 +1,5 @@
-use super::Problem;
+use super::{line, Problem, Workload};
+use crate::dice::Dice;
 use crate::judges::{ACWING, LUOGU, MB, MIB, VIJOS};
 
 pub const PROBLEM: Problem = Problem {
@@ -8,4 +9,53 @@ pub const PROBLEM: Problem = Problem {
         ACWING.problem("190").limits(1, 64 * MB).one_case_per_run(),
         VIJOS.problem("1124").one_case_per_run(),
     ],
+    run: noip_string_transform::run,
+    most_stored,
+    referees: None,
+    case,
+    file: <[String]>::concat,
+    workloads: &[Workload { name: "short rules", input: |_| SHORT_RULES.into() }],
 };
+
+fn most_stored(input: &str) -> contest_io::Result<usize> {
+    let mut solver = noip_string_transform::Solver::default();
+    let mut most = 0;
+    noip_string_transform::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    Ok(most)
+}
+
+/// No given string is longer.
+const LONGEST: usize = 20;
+const SHORT_RULES: &str =
+    "babbaabaaabaaaabaaba aaabbbbbbaabaaabbbbb\na bab\nb aab\na bb\nabb a\nbba b\naa b\n";
+
+/// Short rules over few letters, so that they overlap. The target is mostly the end of a walk.
+fn case(dice: &mut Dice) -> String {
+    let letters = dice.pick(&["ab", "ab", "abc", "abcde", "aA0+"]).as_bytes();
+    let word = |dice: &mut Dice, longest| -> String {
+        dice.repeat(1..=longest, |dice| char::from(dice.pick(letters))).into_iter().collect()
+    };
+    let longest_side = dice.pick(&[1, 2, 2, 3, 5]);
+    let rules = dice.repeat(0..=6, |dice| [word(dice, longest_side), word(dice, longest_side)]);
+    let start = word(dice, LONGEST);
+    let mut walk = vec![start.clone()];
+    dice.repeat(0..=14, |dice| {
+        let mut onward = rewrites(&walk[walk.len() - 1], &rules);
+        onward.retain(|text| text.len() <= LONGEST && !walk.contains(text));
+        if !onward.is_empty() {
+            walk.push(dice.draw(&mut onward));
+        }
+    });
+    let target = if dice.one_in(6) { &word(dice, 8) } else { &walk[walk.len() - 1] };
+    line([&start, target]) + &String::from_iter(rules.iter().map(line))
+}
+
+fn rewrites(text: &str, rules: &[[String; 2]]) -> Vec<String> {
+    let mut results = Vec::new();
+    for [left, right] in rules {
+        for at in (0..text.len()).filter(|&at| text[at..].starts_with(left)) {
+            results.push([&text[..at], right, &text[at + left.len()..]].concat());
+        }
+    }
+    results
+}

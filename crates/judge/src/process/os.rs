@@ -1,0 +1,157 @@
+//! The calls of Linux and macOS that the standard library does not offer.
+
+use std::ffi::{c_int, c_long, c_ulong};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::time::Duration;
+
+use super::Usage;
+
+/// Numbers and layouts are the same on both systems, except where a `cfg` says otherwise.
+mod c {
+    use super::{c_int, c_long, c_ulong};
+
+    pub const SIGHUP: c_int = 1;
+    pub const SIGINT: c_int = 2;
+    pub const SIGKILL: c_int = 9;
+    pub const SIGTERM: c_int = 15;
+    pub const SIG_DFL: usize = 0;
+    pub const SIG_IGN: usize = 1;
+    pub const RLIMIT_FSIZE: c_int = 1;
+    pub const RLIMIT_CORE: c_int = 4;
+    pub const RUSAGE_CHILDREN: c_int = -1;
+    pub const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+    #[derive(Default)]
+    #[repr(C)]
+    pub struct Timeval {
+        pub seconds: c_long,
+        #[cfg(target_os = "linux")]
+        pub microseconds: c_long,
+        #[cfg(target_os = "macos")]
+        pub microseconds: i32,
+    }
+
+    #[derive(Default)]
+    #[repr(C)]
+    pub struct Rusage {
+        pub user: Timeval,
+        pub system: Timeval,
+        pub maxrss: c_long,
+        rest: [c_long; 29], // 13 counters, and 16 that musl reserves
+    }
+
+    extern "C" {
+        pub fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
+        pub fn kill(pid: c_int, signal: c_int) -> c_int;
+        pub fn raise(signal: c_int) -> c_int;
+        pub fn setrlimit(resource: c_int, soft_and_hard: *const [c_ulong; 2]) -> c_int;
+        pub fn signal(signal: c_int, handler: usize) -> usize;
+        pub fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
+    }
+
+    #[cfg(target_os = "linux")]
+    extern "C" {
+        pub fn getpagesize() -> c_int;
+        pub fn prctl(option: c_int, ...) -> c_int;
+    }
+}
+
+static INTERRUPT: AtomicI32 = AtomicI32::new(0);
+
+/// From now on Ctrl-C and its like only set [`interrupted`], so that there is time to clean up.
+pub fn defer_interrupts() {
+    extern "C" fn remember(signal: c_int) {
+        INTERRUPT.store(signal, Ordering::Relaxed);
+    }
+    for signal in [c::SIGHUP, c::SIGINT, c::SIGTERM] {
+        // SAFETY: the handler only stores to an atomic.
+        unsafe {
+            if c::signal(signal, remember as *const () as usize) == c::SIG_IGN {
+                c::signal(signal, c::SIG_IGN); // As `nohup` asked.
+            }
+        }
+    }
+}
+
+pub fn interrupted() -> bool {
+    INTERRUPT.load(Ordering::Relaxed) != 0
+}
+
+/// Dies of the deferred signal, if there is one. That is how a calling shell knows to stop too.
+pub fn obey_interrupt() {
+    let signal = INTERRUPT.load(Ordering::Relaxed);
+    if signal != 0 {
+        // SAFETY: neither call takes a pointer.
+        unsafe {
+            c::signal(signal, c::SIG_DFL);
+            c::raise(signal);
+        }
+    }
+}
+
+/// Descendants that lose their parent become our children. macOS has no such thing.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    {
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        // SAFETY: this option takes one integer.
+        unsafe { c::prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
+    }
+}
+
+/// Caps each file that `command` writes, and turns off core dumps.
+pub fn limit_files(command: &mut Command, bytes: u64) {
+    // SAFETY: `setrlimit` only reads its argument, and may be called between fork and exec.
+    // It fails only where the limit is lower already.
+    unsafe {
+        command.pre_exec(move || {
+            c::setrlimit(c::RLIMIT_FSIZE, &[bytes as c_ulong; 2]);
+            c::setrlimit(c::RLIMIT_CORE, &[0; 2]);
+            Ok(())
+        });
+    }
+}
+
+pub fn terminate(pid: u32) {
+    send(pid as c_int, c::SIGTERM);
+}
+
+pub fn kill(pid: u32) {
+    send(pid as c_int, c::SIGKILL);
+}
+
+pub fn kill_group(leader: u32) {
+    send(-(leader as c_int), c::SIGKILL);
+}
+
+fn send(target: c_int, signal: c_int) {
+    // SAFETY: the call takes no pointer.
+    unsafe { c::kill(target, signal) };
+}
+
+/// Waits for the end of a child. For any other process it returns at once.
+pub fn reap(pid: u32) {
+    // SAFETY: the status may be null.
+    unsafe { c::waitpid(pid as c_int, std::ptr::null_mut(), 0) };
+}
+
+/// The total time and the largest memory of all descendants that have been waited for.
+pub fn usage_of_reaped() -> Usage {
+    let mut usage = c::Rusage::default();
+    // SAFETY: `usage` is at least as large as the system's struct.
+    unsafe { c::getrusage(c::RUSAGE_CHILDREN, &mut usage) };
+    let duration =
+        |time: c::Timeval| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
+    Usage {
+        time: duration(usage.user) + duration(usage.system),
+        memory: usage.maxrss as u64 * c::MAXRSS_UNIT,
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub fn page_size() -> u64 {
+    // SAFETY: the call takes nothing.
+    unsafe { c::getpagesize() as u64 }
+}

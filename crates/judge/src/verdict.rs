@@ -1,0 +1,61 @@
+//! What a judge would say.
+
+use std::fmt::{self, Display};
+use std::process::ExitCode;
+
+use crate::error::Result;
+use crate::terminal::{paint, Colour};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    PresentationError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    /// The case is at fault, not the solution.
+    BadCase,
+}
+
+/// Why a solution was not accepted.
+#[derive(Debug)]
+pub struct Rejection {
+    pub verdict: Verdict,
+    pub reason: String,
+}
+
+impl Verdict {
+    pub fn because(self, reason: impl Into<String>) -> Rejection {
+        Rejection { verdict: self, reason: reason.into() }
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Verdict::WrongAnswer => "WA",
+            Verdict::PresentationError => "PE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+            Verdict::BadCase => "FAIL",
+        })
+    }
+}
+
+impl Rejection {
+    /// Prints the verdict and `subject` with the reason below, and returns the exit code for it.
+    pub fn announce(&self, subject: &str) -> Result<ExitCode> {
+        let verdict = paint(Colour::Red, &format!("{:4}", self.verdict));
+        let lines = self.reason.lines().filter(|line| !line.is_empty());
+        say!(
+            "{}",
+            lines.fold(format!("{verdict} {subject}"), |text, line| text + "\n     " + line)
+        )?;
+        Ok(ExitCode::FAILURE)
+    }
+}
