@@ -1,74 +1,83 @@
-//! String transform: the fewest rewrites, at most 10, that turn one string into another.
+//! String transform: turn one string into another in the fewest rewrites, at most 10.
+//!
+//! Rewrites that do not touch can be made in any order, and a plain search tries
+//! every mix of them. Ours sweeps along the string instead, each side from its
+//! own end (`sweep`). What a sweep has passed is nearly final, so it must nearly
+//! match the other string (`reach`). The letter counts must work out too (`counts`).
+//!
+//! Cost: exponential still, but mostly thousands of strings in place of millions.
+//! A search that outgrows its budget says so, and gives no answer.
+//! Verified: random cases against a one-way search, and each prune against the plain search.
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
+mod budget;
 mod counts;
-mod pruned;
+mod reach;
+mod sweep;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use self::text::Text;
 
-use self::pruned::Pruned;
+use self::budget::Budget;
+use self::sweep::Order::{self, LeftToRight, RightToLeft};
+use self::sweep::Sweep;
 use alloc::string::String;
 use alloc::vec::Vec;
-use bibfs::{Graph, Hashed, Outcome, Report, Search, Side};
+use bibfs::{Cause, Direction, Hashed, Outcome, Report, Search, Side};
 use contest_io::{push_number, Error, Result, Scanner};
 
 /// The most steps that an answer may take.
 pub const LIMIT: usize = 10;
-const MOST_RULES: usize = 6;
-const LONGEST_WORD: usize = 20;
 
-/// A step replaces one occurrence of `left` by `right`. Neither is empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rule {
-    pub left: String,
-    pub right: String,
+pub fn run(text: &str, output: &mut String) -> Result<()> {
+    let mut outcome = Outcome::OverBudget;
+    parse(text, |case| outcome = Solver::default().search(&case).outcome)?;
+    match outcome {
+        Outcome::Found(path) => push_number(output, path.states.len() as i32 - 1),
+        Outcome::NoPath(_) => output.push_str("NO ANSWER!"),
+        Outcome::OverBudget => {
+            return Err(Error::over_budget("the search outgrew its budget: the answer is unknown"))
+        }
+    }
+    output.push('\n');
+    Ok(())
 }
 
-/// A whole input. As a [`Graph`], it has every move and no bound.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A whole input. As a [`bibfs::Graph`] it has every move, and prunes nothing.
+#[derive(Clone, Debug)]
 pub struct Case {
     pub start: String,
     pub target: String,
     pub rules: Vec<Rule>,
 }
 
-impl Graph for Case {
-    type State = Text;
-
-    fn successors(&self, text: &Text, mut visit: impl FnMut(Text)) {
-        self.rules.iter().for_each(|rule| text.rewrites(&rule.left, &rule.right, &mut visit));
-    }
-
-    fn predecessors(&self, text: &Text, mut visit: impl FnMut(Text)) {
-        self.rules.iter().for_each(|rule| text.rewrites(&rule.right, &rule.left, &mut visit));
-    }
+/// A step replaces one occurrence of `left` by `right`. Neither is empty.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub left: String,
+    pub right: String,
 }
 
-#[derive(Default)]
-pub struct Solver {
-    forward: Side<Hashed<Text>>,
-    backward: Side<Hashed<Text>>,
-}
-
-impl Solver {
-    pub fn search(&mut self, case: &Case) -> Report<Text> {
-        let graph = Pruned::new(case);
-        let forward = self.forward.reset([Text::new(&case.start)]);
-        let backward = self.backward.reset([Text::new(&case.target)]);
-        Search::new(&graph, forward, backward).limit(LIMIT).budget(1_000_000).run()
+impl Rule {
+    /// What a step replaces, and by what. Rules are one-way, so the way back reverses them.
+    pub fn sides(&self, direction: Direction) -> (&str, &str) {
+        match direction {
+            Direction::Forward => (&self.left, &self.right),
+            Direction::Backward => (&self.right, &self.left),
+        }
     }
 }
 
-/// Reads the input's one case.
 pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
     let mut scanner = Scanner::new(text);
     let (start, target) = pair(&mut scanner, "the pair of start and target")?;
     let mut rules = Vec::new();
-    while scanner.has_more() && rules.len() < MOST_RULES {
+    while scanner.has_more() && rules.len() < 6 {
         let (left, right) = pair(&mut scanner, "a rule")?;
         rules.push(Rule { left, right });
     }
@@ -82,23 +91,47 @@ fn pair(scanner: &mut Scanner, what: &str) -> Result<(String, String)> {
     if words[0].line != words[1].line {
         return Err(Error::on_line(words[0].line, &[what, " takes two strings on one line"]));
     }
-    match words.iter().find(|word| word.text.chars().nth(LONGEST_WORD).is_some()) {
-        Some(word) => Err(word.breaks("a string has at most 20 characters")),
+    match words.iter().find(|word| word.text.chars().nth(20).is_some()) {
+        Some(word) => Err(word.breaks("a string takes at most 20 characters")),
         None => Ok((words[0].text.into(), words[1].text.into())),
     }
 }
 
-/// Answers an input with the fewest steps, or `NO ANSWER!`.
-pub fn run(text: &str, output: &mut String) -> Result<()> {
-    let mut outcome = Outcome::OverBudget;
-    parse(text, |case| outcome = Solver::default().search(&case).outcome)?;
-    match outcome {
-        Outcome::Found(path) => push_number(output, path.states.len() as i32 - 1),
-        Outcome::NoPath(_) => output.push_str("NO ANSWER!"),
-        Outcome::OverBudget => {
-            return Err(Error::over_budget("the search outgrew its budget: the answer is unknown"))
+/// The limit of the trial runs, which cost little beside a full search.
+const TRIAL_LIMIT: usize = 7;
+
+#[derive(Default)]
+pub struct Solver {
+    start: Side<Hashed<Text>>,
+    target: Side<Hashed<Text>>,
+}
+
+impl Solver {
+    /// One order of sweeping can be hundreds of times cheaper, so both get a trial.
+    /// The report is that of the run which settles the case.
+    pub fn search(&mut self, case: &Case) -> Report<Text> {
+        let budget = Budget::new(case);
+        let mut sweep = |order, limit| self.sweep(case, order, limit, &budget);
+        let rightward = sweep(LeftToRight, TRIAL_LIMIT);
+        if rightward.path().is_some() {
+            return rightward;
         }
+        let leftward = sweep(RightToLeft, TRIAL_LIMIT);
+        sweep(if leftward.stored < rightward.stored { RightToLeft } else { LeftToRight }, LIMIT)
     }
-    output.push('\n');
-    Ok(())
+
+    fn sweep(&mut self, case: &Case, order: Order, limit: usize, budget: &Budget) -> Report<Text> {
+        let graph = Sweep::new(case, order, limit, budget);
+        let start = self.start.reset([Text::new(&case.start)]);
+        let target = self.target.reset([Text::new(&case.target)]);
+        let mut report = Search::new(&graph, start, target).limit(limit).budget(budget.texts).run();
+        match report.outcome {
+            // Out of work, the sweep stops making moves: that proves nothing.
+            Outcome::NoPath(_) if budget.is_spent() => report.outcome = Outcome::OverBudget,
+            // The bounds skip moves, so a side that ran dry has not seen all it can reach.
+            Outcome::NoPath(Cause::RanDry(_)) => report.outcome = Outcome::NoPath(Cause::Bound),
+            _ => {}
+        }
+        report
+    }
 }

@@ -1,0 +1,109 @@
+//! Makes the rewrites in order along the string.
+//!
+//! If a rewrite lies wholly left of the one before it, the two can swap. So some
+//! shortest path has no such pair, and a side may skip every rewrite that ends
+//! at or before its cursor, the start of the last one. Played backwards, that
+//! path runs from right to left: the other side does the same in a mirror.
+//!
+//! A string keeps the cursor that it was first reached with, which loses nothing.
+//! Each side tries positions in order, so it reaches a string first by the
+//! earliest path, and an earliest path has no pair to swap. Take the earliest
+//! shortest path, cut it where the sides stop, and go on by the other side's
+//! earliest path to the cut. A swap across the cut would give an earlier path
+//! still. So the whole is in order, and each side finds its half.
+
+use crate::counts::Counts;
+use crate::reach::{reach, shared};
+use crate::{Budget, Case, Text};
+use alloc::vec::Vec;
+use bibfs::{Direction, Graph};
+
+/// The way that the start's side sweeps. The target's side goes the other way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    LeftToRight,
+    RightToLeft,
+}
+
+/// The case as one side sees it, so that its sweep goes from left to right.
+struct View {
+    mirrored: bool,
+    goal: Vec<u8>,
+    /// What each rule replaces.
+    patterns: Vec<Vec<u8>>,
+}
+
+impl View {
+    fn new(case: &Case, direction: Direction, goal: &str, mirrored: bool) -> View {
+        let patterns = case.rules.iter().map(|rule| read(rule.sides(direction).0, mirrored));
+        View { mirrored, goal: read(goal, mirrored), patterns: patterns.collect() }
+    }
+}
+
+fn read(text: &str, mirrored: bool) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    if mirrored {
+        bytes.reverse();
+    }
+    bytes
+}
+
+pub struct Sweep<'a> {
+    case: &'a Case,
+    forward: View,
+    backward: View,
+    counts: Counts,
+    budget: &'a Budget,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(case: &'a Case, order: Order, limit: usize, budget: &'a Budget) -> Self {
+        let forward =
+            View::new(case, Direction::Forward, &case.target, order == Order::RightToLeft);
+        let backward = View::new(case, Direction::Backward, &case.start, !forward.mirrored);
+        Sweep { case, forward, backward, counts: Counts::new(case, limit), budget }
+    }
+}
+
+impl Graph for Sweep<'_> {
+    type State = Text;
+
+    fn successors(&self, text: &Text, visit: impl FnMut(Text)) {
+        self.case.successors(text, visit)
+    }
+
+    fn predecessors(&self, text: &Text, visit: impl FnMut(Text)) {
+        self.case.predecessors(text, visit)
+    }
+
+    fn worth_trying(
+        &self,
+        text: &Text,
+        direction: Direction,
+        moves_left: usize,
+        mut visit: impl FnMut(Text),
+    ) {
+        if self.budget.is_spent() {
+            return;
+        }
+        let view = if direction == Direction::Forward { &self.forward } else { &self.backward };
+        let bytes = read(text.as_str(), view.mirrored);
+        let rules = self.counts.useful_rules(text.as_str(), direction, moves_left);
+        let last = reach(&bytes, &view.goal, &view.patterns, moves_left);
+        self.budget.pay_for_scan(last + 1, &view.patterns);
+
+        for at in 0..=last {
+            for &rule in &rules {
+                let pattern = &view.patterns[rule];
+                let end = at + pattern.len();
+                if end > text.cursor && shared(&bytes[at..], pattern) == pattern.len() {
+                    let place = if view.mirrored { bytes.len() - end } else { at };
+                    let mut next = text.rewrite(place, self.case.rules[rule].sides(direction));
+                    next.cursor = at;
+                    self.budget.pay_for_text(&next);
+                    visit(next);
+                }
+            }
+        }
+    }
+}
