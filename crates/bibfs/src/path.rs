@@ -63,7 +63,7 @@ fn descend<G: Graph>(
     for layer in (0..depth).rev().map(|depth| side.layer(depth)) {
         let mut parent = None;
         direction.neighbours(graph, &states[states.len() - 1], |next| {
-            if side.store.holds_at(&next, layer.clone()) {
+            if parent.is_none() && side.store.holds_at(&next, layer.clone()) {
                 parent = Some(next);
             }
         });

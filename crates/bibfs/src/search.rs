@@ -8,6 +8,9 @@ use crate::Direction::{Backward, Forward};
 use crate::{Cause, Direction, Graph, Layer, Outcome, Report, Side, Store};
 use alloc::vec::Vec;
 
+/// Parents expanded between checks for contact, so that the cache misses overlap.
+const BATCH: usize = 16;
+
 /// A search from any root of one side to any root of the other.
 ///
 /// ```
@@ -151,24 +154,29 @@ impl<G: Graph> Plan<'_, G> {
         let mut layer = Layer { direction, depth: near.depth() + 1, size: 0, pruned: 0 };
         let moves_left = self.limit - layer.depth;
         // The last layer that the limit allows is never expanded: only contacts matter.
-        let last = moves_left == far.depth();
+        let last = !kept && moves_left == far.depth();
         let room = self.budget.saturating_sub(far.states().len());
         let mut contact = None;
         far.waited = far.waited.saturating_add(parents.len());
 
-        for position in parents.clone() {
-            let (parent, known) = (near.states()[position].clone(), near.states().len());
-            let visit = |next| {
-                if !kept && graph.too_far(&next, direction, moves_left) {
-                    layer.pruned = layer.pruned.saturating_add(1);
-                } else if kept || !last || far.store.contains(&next) {
-                    near.store.insert(next);
+        for first in parents.clone().step_by(BATCH) {
+            let known = near.states().len();
+            for position in first..parents.end.min(first + BATCH) {
+                let parent = near.states()[position].clone();
+                let visit = |next| {
+                    if last && !far.store.contains(&next) {
+                        // It could never be expanded.
+                    } else if !kept && graph.too_far(&next, direction, moves_left) {
+                        layer.pruned = layer.pruned.saturating_add(1);
+                    } else {
+                        near.store.insert(next);
+                    }
+                };
+                if kept {
+                    direction.neighbours(graph, &parent, visit);
+                } else {
+                    graph.worth_trying(&parent, direction, moves_left, visit);
                 }
-            };
-            if kept {
-                direction.neighbours(graph, &parent, visit);
-            } else {
-                graph.worth_trying(&parent, direction, moves_left, visit);
             }
             if contact.is_none() {
                 contact = near.states()[known..].iter().find(|s| far.store.contains(s)).cloned();
@@ -185,7 +193,7 @@ impl<G: Graph> Plan<'_, G> {
         }
         near.close_layer();
         match contact {
-            None if last && !kept => Err(Outcome::NoPath(Cause::Limit)),
+            None if last => Err(Outcome::NoPath(Cause::Limit)),
             _ => Ok(contact),
         }
     }

@@ -63,7 +63,8 @@ impl Numbered for Board {
     /// The inversion counts are digits in bases 8, 7, ... 3. Parity fixes the last two tiles.
     fn number(&self) -> usize {
         let digits = self.inversions().zip((3..9).rev());
-        digits.fold(self.blank(), |number, (digit, base)| number * base + digit) as usize
+        let order = digits.fold(0, |number, (digit, base)| number * base + digit);
+        (9 * order + self.blank()) as usize
     }
 }
 

@@ -17,6 +17,7 @@ mod wheels;
 pub use self::wheels::{Steps, Wheels};
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use bibfs::{Dense, Hashed, Report, Search, Side};
 use contest_io::{push_number, Error, Result, Scanner};
 
@@ -63,21 +64,26 @@ fn code(scanner: &mut Scanner<'_>, what: &str) -> Result<Code> {
 pub struct Solver {
     untouched: Side<Dense<Wheels>>,
     goals: Side<Hashed<Wheels>>,
+    orders: Vec<[u8; 4]>,
 }
 
 impl Default for Solver {
     fn default() -> Self {
         let untouched = Wheels::new([0, 1, 2, 3], [0; 4]);
-        Solver { untouched: Side::kept([untouched]), goals: Side::default() }
+        Solver {
+            untouched: Side::kept([untouched]),
+            goals: Side::default(),
+            orders: (0..24).map(order).collect(),
+        }
     }
 }
 
 impl Solver {
     pub fn search(&mut self, case: &Case) -> Report<Wheels> {
-        let goals = (0..24).map(order).map(|order| {
-            let turn =
-                |place: usize| (9 + case.target[place] - case.start[usize::from(order[place])]) % 9;
-            Wheels::new(order, [0, 1, 2, 3].map(turn))
+        let turns = case.target.map(|to| case.start.map(|from| (9 + to - from) % 9));
+        let goals = self.orders.iter().map(|&[a, b, c, d]| {
+            let turn = |place: usize, origin: u8| turns[place][usize::from(origin)];
+            Wheels::new([a, b, c, d], [turn(0, a), turn(1, b), turn(2, c), turn(3, d)])
         });
         Search::new(&Steps, &mut self.untouched, self.goals.reset(goals)).run()
     }

@@ -3,7 +3,7 @@
 //! A view fixes only the tops, so the backward side has many roots and grows
 //! fast, while the forward side depends only on the empty square. Mirroring
 //! leaves three such starts, and their sides are kept from case to case. An
-//! invariant (`Board::agreeing`) cuts the 256 goals of a view to 70 or 56.
+//! invariant (`Board::invariant`) cuts the 256 goals of a view to 70 or 56.
 //!
 //! Cost: up to about 400,000 states per start, plus each case's own.
 //! Verified: against a one-way search through all the views of every start.
@@ -82,7 +82,8 @@ impl Solver {
         let mirror = Mirror::new(case.empty);
         let (empty, view) = (mirror.square(case.empty), mirror.view(&case.view));
         let start = Board::start(empty);
-        let goals = Board::showing(&view).filter(|goal| goal.agreeing() == start.agreeing());
+        let mut goals = Board::showing(&view);
+        goals.retain(|goal| goal.invariant() == start.invariant());
         // The empty square changes colour with each roll, so all paths are even or all are odd.
         let odd = view.iter().skip(empty & 1).step_by(2).all(Option::is_some);
         let kept = self.starts[empty].get_or_insert_with(|| Side::kept([start]));

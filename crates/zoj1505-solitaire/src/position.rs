@@ -6,8 +6,10 @@ use bibfs::Graph;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(u64);
 
-const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+const TOP: u64 = 0xff;
+const LEFT: u64 = 0x0101_0101_0101_0101;
+/// Up, down, left and right: the edge that stops a piece, and the rotation that moves it.
+const WAYS: [(u64, u32); 4] = [(TOP, 56), (TOP << 56, 8), (LEFT, 63), (LEFT << 7, 1)];
 
 impl Position {
     pub(crate) fn new(squares: u64) -> Option<Position> {
@@ -15,12 +17,11 @@ impl Position {
     }
 
     /// The pieces' squares, as `8 * row + column`, in ascending order.
-    pub fn pieces(self) -> [u8; 4] {
-        let mut rest = self.0;
-        [(); 4].map(|()| {
-            let square = rest.trailing_zeros() as u8;
-            rest &= rest - 1;
-            square
+    pub fn pieces(self) -> impl Iterator<Item = u32> {
+        (0..4).scan(self.0, |rest, _| {
+            let square = rest.trailing_zeros();
+            *rest &= *rest - 1;
+            Some(square)
         })
     }
 }
@@ -31,14 +32,13 @@ impl Graph for Moves {
     type State = Position;
 
     fn successors(&self, &position: &Position, mut visit: impl FnMut(Position)) {
-        // The four squares around one. Beyond the edge there is none: the set is empty.
-        let around = |at: u64| [at >> 8, at << 8, (at & !LEFT_EDGE) >> 1, (at & !RIGHT_EDGE) << 1];
         let Position(taken) = position;
-        for square in position.pieces() {
-            let from = 1 << square;
-            for (way, &next) in around(from).iter().enumerate() {
-                let to = if next & taken == 0 { next } else { around(next)[way] };
-                if to & !taken != 0 {
+        for &(edge, turn) in &WAYS {
+            // Beyond the edge there is no square: the set is empty.
+            let beyond = |square: u64| (square & !edge).rotate_left(turn);
+            for from in position.pieces().map(|square| 1 << square) {
+                let to = (beyond(from) | beyond(beyond(from) & taken)) & !taken;
+                if to != 0 {
                     visit(Position(taken ^ from ^ to));
                 }
             }

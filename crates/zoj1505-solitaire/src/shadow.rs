@@ -3,59 +3,65 @@
 //! the fewest shifts for the rows and the fewest for the columns add up to a bound.
 
 use crate::{Case, Moves, Position, MAX_MOVES};
+use alloc::vec;
 use alloc::vec::Vec;
 use bibfs::{Dense, Direction, Graph, Numbered, Side};
 
-/// The lines that the pieces stand on, 0 to 7, in ascending order.
+/// Four octal digits: the lines that the pieces stand on. Of the 4,096, 330 are sorted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Shadow([u8; 4]);
+struct Shadow(usize);
 
-impl Shadow {
-    fn new(mut lines: [u8; 4]) -> Shadow {
-        // A sorting network: no branches to mispredict.
-        for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            (lines[i], lines[j]) = (lines[i].min(lines[j]), lines[i].max(lines[j]));
-        }
-        Shadow(lines)
-    }
+impl Numbered for Shadow {
+    const COUNT: usize = 4096;
 
-    fn both(position: Position) -> [Shadow; 2] {
-        let pieces = position.pieces();
-        [Shadow(pieces.map(|square| square / 8)), Shadow::new(pieces.map(|square| square % 8))]
+    fn number(&self) -> usize {
+        self.0
     }
 }
 
-impl Numbered for Shadow {
-    const COUNT: usize = 330;
+impl Shadow {
+    fn lines(self) -> [usize; 4] {
+        [self.0 & 7, self.0 >> 3 & 7, self.0 >> 6 & 7, self.0 >> 9]
+    }
 
-    /// Counts the shadows that come first when compared from the last line down.
-    fn number(&self) -> usize {
-        let [a, b, c, d] = self.0.map(usize::from);
-        a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
+    fn sorted(self) -> Shadow {
+        let mut lines = self.lines();
+        for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (lines[i], lines[j]) = (lines[i].min(lines[j]), lines[i].max(lines[j]));
+        }
+        Shadow(lines.iter().fold(0, |digits, line| 8 * digits + line))
     }
 }
 
 /// A piece shifts by one line, or by two if some piece stands on the line between.
-struct Shifts;
+struct Shifts {
+    sorted: Vec<Shadow>,
+}
+
+impl Shifts {
+    fn shadows(&self, position: Position) -> [Shadow; 2] {
+        let (mut rows, mut columns) = (0, 0);
+        for square in position.pieces() {
+            rows = 8 * rows + square as usize / 8;
+            columns = 8 * columns + square as usize % 8;
+        }
+        [Shadow(rows), self.sorted[columns]]
+    }
+}
 
 impl Graph for Shifts {
     type State = Shadow;
 
-    fn successors(&self, &Shadow(lines): &Shadow, mut visit: impl FnMut(Shadow)) {
-        for piece in 0..4 {
-            let mut shift_to = |line: u8| {
-                let mut lines = lines;
-                lines[piece] = line;
-                if line < 8 {
-                    visit(Shadow::new(lines));
-                }
-            };
-            for way in [1, u8::MAX] {
-                let next = lines[piece].wrapping_add(way);
-                shift_to(next);
-                if lines.contains(&next) {
-                    shift_to(next.wrapping_add(way));
-                }
+    fn successors(&self, shadow: &Shadow, mut visit: impl FnMut(Shadow)) {
+        let lines = shadow.lines();
+        for (piece, &line) in lines.iter().enumerate() {
+            let one_line = 1 << (3 * piece);
+            let reach = |next: usize| 1 + usize::from(lines.contains(&next));
+            for by in 0..reach(line + 1).min(7 - line) {
+                visit(self.sorted[shadow.0 + (by + 1) * one_line]);
+            }
+            for by in 0..reach(line.wrapping_sub(1)).min(line) {
+                visit(self.sorted[shadow.0 - (by + 1) * one_line]);
             }
         }
     }
@@ -65,48 +71,55 @@ impl Graph for Shifts {
     }
 }
 
-/// The fewest shifts from one shadow to each, capped just above the limit.
-type Distances = [u8; Shadow::COUNT];
-
-/// The distances from each shadow that a case has needed so far.
-#[derive(Default)]
+/// The fewest shifts between shadows, measured when a case first needs them.
 pub struct ShadowDistances {
-    from: Vec<Option<Distances>>,
+    shifts: Shifts,
+    from: Vec<Vec<u8>>,
     side: Side<Dense<Shadow>>,
 }
 
+impl Default for ShadowDistances {
+    fn default() -> Self {
+        let sorted = (0..Shadow::COUNT).map(|digits| Shadow(digits).sorted()).collect();
+        let from = vec![Vec::new(); Shadow::COUNT];
+        ShadowDistances { shifts: Shifts { sorted }, from, side: Side::default() }
+    }
+}
+
 impl ShadowDistances {
-    fn from(&mut self, root: Shadow) -> Distances {
-        let side = &mut self.side;
-        self.from.resize(Shadow::COUNT, None);
-        *self.from[root.number()].get_or_insert_with(|| {
-            let mut distances = [MAX_MOVES as u8 + 1; Shadow::COUNT];
-            distances[root.number()] = 0;
-            side.reset([root]);
-            for depth in 1..=MAX_MOVES as u8 {
-                for shadow in side.grow(&Shifts, Direction::Forward) {
-                    distances[shadow.number()] = depth;
+    fn measure(&mut self, root: Shadow) {
+        let distances = &mut self.from[root.0];
+        if distances.is_empty() {
+            distances.resize(Shadow::COUNT, MAX_MOVES as u8);
+            distances[root.0] = 0;
+            self.side.reset([root]);
+            for depth in 1..MAX_MOVES as u8 {
+                for shadow in self.side.grow(&self.shifts, Direction::Forward) {
+                    distances[shadow.0] = depth;
                 }
             }
-            distances
-        })
+        }
     }
 }
 
 /// The moves, with the bound for one case.
-pub struct Bounded {
-    to_start: [Distances; 2],
-    to_goal: [Distances; 2],
+pub struct Bounded<'a> {
+    shifts: &'a Shifts,
+    to_start: [&'a [u8]; 2],
+    to_goal: [&'a [u8]; 2],
 }
 
-impl Bounded {
-    pub fn new(case: &Case, distances: &mut ShadowDistances) -> Self {
-        let mut to = |end| Shadow::both(end).map(|shadow| distances.from(shadow));
-        Bounded { to_start: to(case.start), to_goal: to(case.goal) }
+impl<'a> Bounded<'a> {
+    pub fn new(case: &Case, distances: &'a mut ShadowDistances) -> Self {
+        let ends = [case.start, case.goal].map(|end| distances.shifts.shadows(end));
+        ends.iter().flatten().for_each(|&shadow| distances.measure(shadow));
+        let ShadowDistances { shifts, from, .. } = &*distances;
+        let [to_start, to_goal] = ends.map(|end| end.map(|shadow| &from[shadow.0][..]));
+        Bounded { shifts, to_start, to_goal }
     }
 }
 
-impl Graph for Bounded {
+impl Graph for Bounded<'_> {
     type State = Position;
 
     fn successors(&self, position: &Position, visit: impl FnMut(Position)) {
@@ -122,7 +135,7 @@ impl Graph for Bounded {
             Direction::Forward => &self.to_goal,
             Direction::Backward => &self.to_start,
         };
-        let [rows, columns] = Shadow::both(position);
-        usize::from(by_rows[rows.number()] + by_columns[columns.number()]) > moves_left
+        let [rows, columns] = self.shifts.shadows(position);
+        usize::from(by_rows[rows.0] + by_columns[columns.0]) > moves_left
     }
 }

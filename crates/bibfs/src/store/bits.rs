@@ -7,12 +7,13 @@ use core::ops::Range;
 /// position takes a scan, which suits long searches for a single path.
 pub struct Bits<State> {
     states: Vec<State>,
-    bytes: Vec<u8>,
+    /// Set while a state is absent: fresh zeros would fault twice, when read and when written.
+    absent: Vec<u8>,
 }
 
 impl<State: Numbered> Default for Bits<State> {
     fn default() -> Self {
-        Bits { states: Vec::new(), bytes: vec![0; State::COUNT / 8 + 1] }
+        Bits { states: Vec::new(), absent: vec![!0; State::COUNT / 8 + 1] }
     }
 }
 
@@ -20,10 +21,11 @@ impl<State: Numbered> Store for Bits<State> {
     type State = State;
 
     fn insert(&mut self, state: State) {
-        if !self.contains(&state) {
-            self.bytes[state.number() / 8] |= 1 << (state.number() % 8);
-            self.states.push(state);
-        }
+        // Pushing and taking back is faster than a branch that cannot be predicted.
+        let len = self.states.len() + usize::from(!self.contains(&state));
+        self.absent[state.number() / 8] &= !(1 << (state.number() % 8));
+        self.states.push(state);
+        self.states.truncate(len);
     }
 
     fn position(&self, state: &State) -> Option<usize> {
@@ -36,13 +38,13 @@ impl<State: Numbered> Store for Bits<State> {
 
     fn truncate(&mut self, len: usize) {
         for state in self.states.iter().skip(len) {
-            self.bytes[state.number() / 8] &= !(1 << (state.number() % 8));
+            self.absent[state.number() / 8] |= 1 << (state.number() % 8);
         }
         self.states.truncate(len);
     }
 
     fn contains(&self, state: &State) -> bool {
-        self.bytes[state.number() / 8] & 1 << (state.number() % 8) != 0
+        self.absent[state.number() / 8] & 1 << (state.number() % 8) == 0
     }
 
     fn holds_at(&self, state: &State, positions: Range<usize>) -> bool {

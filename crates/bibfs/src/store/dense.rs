@@ -2,16 +2,18 @@ use crate::{Numbered, Store};
 use alloc::vec;
 use alloc::vec::Vec;
 
+const ABSENT: u32 = u32::MAX;
+
 /// A table with a slot for every state: no hashing and no collisions, at four bytes per number.
 pub struct Dense<State> {
     states: Vec<State>,
-    /// Each state's position plus one, or zero if it is absent.
+    /// Each state's position, or `ABSENT`.
     slots: Vec<u32>,
 }
 
 impl<State: Numbered> Default for Dense<State> {
     fn default() -> Self {
-        Dense { states: Vec::new(), slots: vec![0; State::COUNT] }
+        Dense { states: Vec::new(), slots: vec![ABSENT; State::COUNT] }
     }
 }
 
@@ -20,14 +22,14 @@ impl<State: Numbered> Store for Dense<State> {
 
     fn insert(&mut self, state: State) {
         let slot = &mut self.slots[state.number()];
-        if *slot == 0 {
-            self.states.push(state);
+        if *slot == ABSENT {
             *slot = self.states.len() as u32;
+            self.states.push(state);
         }
     }
 
     fn position(&self, state: &State) -> Option<usize> {
-        (self.slots[state.number()] as usize).checked_sub(1)
+        Some(self.slots[state.number()]).filter(|&slot| slot != ABSENT).map(|slot| slot as usize)
     }
 
     fn states(&self) -> &[State] {
@@ -36,7 +38,7 @@ impl<State: Numbered> Store for Dense<State> {
 
     fn truncate(&mut self, len: usize) {
         for state in self.states.iter().skip(len) {
-            self.slots[state.number()] = 0;
+            self.slots[state.number()] = ABSENT;
         }
         self.states.truncate(len);
     }
