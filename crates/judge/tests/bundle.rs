@@ -1,0 +1,93 @@
+//! `cargo judge bundle` on the real problems.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::{env, thread};
+
+const MAX_BYTES: usize = 50_000;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("bundle-{name}"))
+}
+
+fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn judge(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+    command.args(words.split(' '));
+    command
+}
+
+/// The stdout and stderr of a command that must end with `code`.
+#[track_caller]
+fn expect(code: i32, command: &mut Command) -> [String; 2] {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    let texts = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert_eq!(status.code(), Some(code), "{command:?}\n{}", texts.concat());
+    texts
+}
+
+#[test]
+fn every_bundle_compiles_and_passes_its_cases() {
+    thread::scope(|scope| {
+        for folder in entries(root().join("inputs")).filter(|path| path.is_dir()) {
+            scope.spawn(move || check_bundle(folder.file_name().unwrap().to_str().unwrap()));
+        }
+    });
+}
+
+fn check_bundle(problem: &str) {
+    let (source, program) = (scratch(&format!("{problem}.rs")), scratch(problem));
+    let [text, _] = expect(0, &mut judge(&format!("bundle {problem}")));
+    assert!(text.len() < MAX_BYTES, "{problem} has {} bytes", text.len());
+    for unwanted in ["#[test]", "#[cfg(test)]", root().join("crates").to_str().unwrap()] {
+        assert!(!text.contains(unwanted), "{problem} contains {unwanted}");
+    }
+    fs::write(&source, text).unwrap();
+
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    expect(0, rustc.args(["-O", "-Dwarnings", "--edition=2021", "-o"]).args([&program, &source]));
+
+    let inputs = entries(root().join("inputs").join(problem));
+    for input in inputs.filter(|path| path.extension() == Some("in".as_ref())) {
+        let expected = root().join("expected").join(problem).join(input.file_name().unwrap());
+        let files = [&program, &input, &expected.with_extension("out")];
+        expect(0, judge(&format!("run {problem}")).args(files));
+    }
+}
+
+#[test]
+fn a_judge_gets_the_same_file_each_time_and_advice() {
+    let words = "bundle poj3131-cubes --for aoj";
+    let [text, advice] = expect(0, &mut judge(words));
+    let header = Vec::from_iter(text.lines().take(3)).join("\n");
+    assert!(header.contains("POJ 3131, AOJ 1268") && header.ends_with(words), "{header}");
+    assert!(advice.starts_with("Submit to AOJ 1268 and choose Rust."), "{advice}");
+    assert!(advice.contains(&format!(" {} bytes", text.len())), "{advice}");
+
+    let file = scratch("魔方 cubes.rs");
+    assert_eq!(expect(0, judge(words).arg("-o").arg(&file)), [String::new(), advice]);
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn a_wrong_request_lists_the_choices() {
+    for (words, message) in [
+        ("nine-puzzle", "choose from: eight-puzzle, hdu1195-lock"),
+        ("hdu1195-lock --for uva", "choose from: hdu, zoj"),
+        ("hdu1195-lock --for luogu", "choose from: hdu, zoj"),
+        ("hdu1195-lock --lang go", "choose from: rust, c"),
+        ("hdu1195-lock --for hdu --lang rust", "HDU is not known to take Rust"),
+        ("hdu1195-lock -o no/such/folder.rs", "cannot write no/such/folder.rs"),
+    ] {
+        let [text, error] = expect(2, &mut judge(&format!("bundle {words}")));
+        assert!(text.is_empty() && error.contains(message), "{words}: {error}");
+    }
+}
