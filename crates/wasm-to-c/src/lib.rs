@@ -2,7 +2,7 @@
 //!
 //! The C is valid both as C89 plus `long long` and as C++98. It assumes a little-endian machine
 //! with a 32-bit `int`. It is no sandbox: the module is trusted to stay inside its memory, as
-//! safe Rust does.
+//! safe Rust does, and a division by zero may go unnoticed if its result is never used.
 
 mod body;
 mod data;

@@ -93,7 +93,8 @@ fn dispatcher(module: &Module, name: &str, signature: &Signature) -> Result<(Str
             };
         }
     }
-    Ok((text + "default:T();}}", prototype(name, &indirect)))
+    text += if signature.result.is_some() { "default:T();}R 0;}" } else { "default:T();}}" };
+    Ok((text, prototype(name, &indirect)))
 }
 
 /// For each function, whether calling it may lead to a call of an import.

@@ -102,6 +102,10 @@ impl Body<'_> {
         if self.reachable && result.is_some() {
             self.branch(0)?;
         }
+        // Visual C++ rejects a function that has a result and no `return`, even if it never ends.
+        if result.is_some() && !self.text.contains("R ") {
+            self.text += "R 0;";
+        }
         if self.text.ends_with(':') {
             self.text.push(';');
         }
