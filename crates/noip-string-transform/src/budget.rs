@@ -1,6 +1,6 @@
 //! When to give up: well before 10 seconds and 512 MiB.
 
-use crate::{Case, Text, LIMIT};
+use crate::{Case, Text, MAX_STEPS};
 use alloc::vec::Vec;
 use core::cell::Cell;
 
@@ -24,12 +24,13 @@ impl Budget {
         let sides = case.rules.iter().map(|rule| rule.left.len().max(rule.right.len()));
         let word = sides.fold(case.start.len().max(case.target.len()), usize::max);
         // A string that grew for over half of the steps could not shrink back.
-        let longest = word * (1 + LIMIT / 2);
+        let longest = word * (1 + MAX_STEPS / 2);
         Budget { texts: MEMORY / (BYTES_PER_TEXT + longest), work: Cell::new(WORK) }
     }
 
-    pub fn pay_for_scan(&self, positions: usize, patterns: &[Vec<u8>]) {
-        self.pay(positions * patterns.iter().map(Vec::len).sum::<usize>());
+    pub fn pay_for_scan(&self, text: &Text, patterns: &[Vec<u8>]) {
+        let per_byte: usize = patterns.iter().map(Vec::len).sum();
+        self.pay(text.as_str().len() * per_byte + usize::from(text.debt));
     }
 
     /// A new string is copied, hashed and compared, and later counted.

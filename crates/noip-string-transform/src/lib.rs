@@ -21,7 +21,7 @@ mod sweep;
 mod tests;
 mod text;
 
-pub use self::text::Text;
+pub use self::text::{Step, Text};
 
 use self::budget::Budget;
 use self::sweep::Order::{self, LeftToRight, RightToLeft};
@@ -31,8 +31,10 @@ use alloc::vec::Vec;
 use bibfs::{Cause, Direction, Hashed, Outcome, Report, Search, Side};
 use contest_io::{push_number, Error, Result, Scanner};
 
-/// The most steps that an answer may take.
-pub const LIMIT: usize = 10;
+pub const MAX_STEPS: usize = 10;
+const MAX_RULES: usize = 6;
+/// 2^64 over the golden ratio: multiplying by it scrambles a number.
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub fn run(text: &str, output: &mut String) -> Result<()> {
     let mut outcome = Outcome::OverBudget;
@@ -48,8 +50,9 @@ pub fn run(text: &str, output: &mut String) -> Result<()> {
     Ok(())
 }
 
-/// A whole input. As a [`bibfs::Graph`] it has every move, and prunes nothing.
+/// An input within the bounds that [`parse`] checks. As a [`bibfs::Graph`] it prunes nothing.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Case {
     pub start: String,
     pub target: String,
@@ -65,7 +68,7 @@ pub struct Rule {
 
 impl Rule {
     /// What a step replaces, and by what. Rules are one-way, so the way back reverses them.
-    pub fn sides(&self, direction: Direction) -> (&str, &str) {
+    fn sides(&self, direction: Direction) -> (&str, &str) {
         match direction {
             Direction::Forward => (&self.left, &self.right),
             Direction::Backward => (&self.right, &self.left),
@@ -77,7 +80,7 @@ pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
     let mut scanner = Scanner::new(text);
     let (start, target) = pair(&mut scanner, "the pair of start and target")?;
     let mut rules = Vec::new();
-    while scanner.has_more() && rules.len() < 6 {
+    while scanner.has_more() && rules.len() < MAX_RULES {
         let (left, right) = pair(&mut scanner, "a rule")?;
         rules.push(Rule { left, right });
     }
@@ -117,13 +120,13 @@ impl Solver {
             return rightward;
         }
         let leftward = sweep(RightToLeft, TRIAL_LIMIT);
-        sweep(if leftward.stored < rightward.stored { RightToLeft } else { LeftToRight }, LIMIT)
+        sweep(if leftward.stored < rightward.stored { RightToLeft } else { LeftToRight }, MAX_STEPS)
     }
 
     fn sweep(&mut self, case: &Case, order: Order, limit: usize, budget: &Budget) -> Report<Text> {
         let graph = Sweep::new(case, order, limit, budget);
-        let start = self.start.reset([Text::new(&case.start)]);
-        let target = self.target.reset([Text::new(&case.target)]);
+        let start = self.start.reset([graph.root(&case.start)]);
+        let target = self.target.reset([graph.root(&case.target)]);
         let mut report = Search::new(&graph, start, target).limit(limit).budget(budget.texts).run();
         match report.outcome {
             // Out of work, the sweep stops making moves: that proves nothing.

@@ -10,26 +10,66 @@
 //! text    c c a b b c a
 //! reach      0   1 2        steps; no number of them gets back over the next `c`
 //! ```
+//!
+//! The chain must also pay the debt in letter counts, which leaves few rules to choose from.
 
+use crate::counts::{Counts, Debt};
+use crate::MAX_RULES;
+use alloc::vec;
 use alloc::vec::Vec;
 
-/// How many bytes two strings share before they differ.
-pub fn shared(a: &[u8], b: &[u8]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+pub struct Reach<'a> {
+    text: &'a [u8],
+    /// How much of the text agrees with the goal.
+    right: usize,
+    /// What each rule replaces.
+    patterns: &'a [Vec<u8>],
+    counts: &'a Counts,
+    /// What `owing` and `one_link` have worked out so far.
+    by_debt: Vec<Option<u16>>,
+    by_rule: [Vec<usize>; MAX_RULES],
 }
 
-/// The longest beginning of `text` that a sweep may pass, and still hope to make
-/// `goal` in `steps` more rewrites. The `patterns` are what the rules replace.
-pub fn reach(text: &[u8], goal: &[u8], patterns: &[Vec<u8>], steps: usize) -> usize {
-    let (mut tried, mut reach) = (0, shared(text, goal));
-    for _ in 0..steps {
-        let starts = tried..reach + 1;
-        tried = starts.end;
-        for at in starts {
-            for pattern in patterns {
-                reach = reach.max(at + shared(&text[at..], &pattern[..pattern.len() - 1]));
-            }
-        }
+impl<'a> Reach<'a> {
+    /// Serves the debts below `debt`.
+    pub fn new(
+        text: &'a [u8],
+        goal: &[u8],
+        patterns: &'a [Vec<u8>],
+        counts: &'a Counts,
+        debt: Debt,
+    ) -> Self {
+        let (right, by_debt) = (shared(text, goal), vec![None; debt.into()]);
+        Reach { text, right, patterns, counts, by_debt, by_rule: Default::default() }
     }
-    reach
+
+    /// The most bytes that a sweep may pass, if the steps after that must pay `debt`.
+    pub fn owing(&mut self, debt: Debt) -> usize {
+        if let Some(known) = self.by_debt[usize::from(debt)] {
+            return known.into();
+        }
+        let mut reach = self.right;
+        for (rule, rest) in self.counts.useful_rules(debt) {
+            let from = self.owing(rest);
+            reach = reach.max(self.one_link(rule, from));
+        }
+        self.by_debt[usize::from(debt)] = Some(reach as u16);
+        reach
+    }
+
+    /// The farthest end of a beginning of `rule`'s pattern that starts at or before `from`.
+    fn one_link(&mut self, rule: usize, from: usize) -> usize {
+        let (pattern, ends) = (&self.patterns[rule], &mut self.by_rule[rule]);
+        let (text, mut end) = (self.text, ends.last().map_or(0, |&end| end));
+        ends.extend((ends.len()..from + 1).map(|at| {
+            end = end.max(at + shared(&text[at..], &pattern[..pattern.len() - 1]));
+            end
+        }));
+        ends[from]
+    }
+}
+
+/// How many bytes two strings share before they differ.
+fn shared(a: &[u8], b: &[u8]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }

@@ -12,8 +12,8 @@
 //! earliest path to the cut. A swap across the cut would give an earlier path
 //! still. So the whole is in order, and each side finds its half.
 
-use crate::counts::Counts;
-use crate::reach::{reach, shared};
+use crate::counts::{Counts, Debt};
+use crate::reach::Reach;
 use crate::{Budget, Case, Text};
 use alloc::vec::Vec;
 use bibfs::{Direction, Graph};
@@ -37,6 +37,22 @@ impl View {
     fn new(case: &Case, direction: Direction, goal: &str, mirrored: bool) -> View {
         let patterns = case.rules.iter().map(|rule| read(rule.sides(direction).0, mirrored));
         View { mirrored, goal: read(goal, mirrored), patterns: patterns.collect() }
+    }
+
+    /// The position, rule and remaining debt of each move from cursor to reach, in order.
+    fn moves(&self, text: &Text, counts: &Counts) -> Vec<(usize, usize, Debt)> {
+        let bytes = read(text.as_str(), self.mirrored);
+        let mut reach = Reach::new(&bytes, &self.goal, &self.patterns, counts, text.debt);
+        let mut moves = Vec::new();
+        for (rule, debt) in counts.useful_rules(text.debt) {
+            let pattern = &self.patterns[rule];
+            let first = (usize::from(text.cursor) + 1).saturating_sub(pattern.len());
+            let places = (first..bytes.len()).filter(|&at| bytes[at..].starts_with(pattern));
+            let in_reach = places.take_while(|&at| at <= reach.owing(debt));
+            moves.extend(in_reach.map(|at| (at, rule, debt)));
+        }
+        moves.sort_unstable();
+        moves
     }
 }
 
@@ -63,6 +79,13 @@ impl<'a> Sweep<'a> {
         let backward = View::new(case, Direction::Backward, &case.start, !forward.mirrored);
         Sweep { case, forward, backward, counts: Counts::new(case, limit), budget }
     }
+
+    /// Either end, with nothing passed and everything owed.
+    pub fn root(&self, letters: &str) -> Text {
+        let mut root = Text::new(letters);
+        root.debt = self.counts.whole;
+        root
+    }
 }
 
 impl Graph for Sweep<'_> {
@@ -80,30 +103,21 @@ impl Graph for Sweep<'_> {
         &self,
         text: &Text,
         direction: Direction,
-        moves_left: usize,
+        _moves_left: usize,
         mut visit: impl FnMut(Text),
     ) {
         if self.budget.is_spent() {
             return;
         }
         let view = if direction == Direction::Forward { &self.forward } else { &self.backward };
-        let bytes = read(text.as_str(), view.mirrored);
-        let rules = self.counts.useful_rules(text.as_str(), direction, moves_left);
-        let last = reach(&bytes, &view.goal, &view.patterns, moves_left);
-        self.budget.pay_for_scan(last + 1, &view.patterns);
-
-        for at in 0..=last {
-            for &rule in &rules {
-                let pattern = &view.patterns[rule];
-                let end = at + pattern.len();
-                if end > text.cursor && shared(&bytes[at..], pattern) == pattern.len() {
-                    let place = if view.mirrored { bytes.len() - end } else { at };
-                    let mut next = text.rewrite(place, self.case.rules[rule].sides(direction));
-                    next.cursor = at;
-                    self.budget.pay_for_text(&next);
-                    visit(next);
-                }
-            }
+        self.budget.pay_for_scan(text, &view.patterns);
+        for (at, rule, debt) in view.moves(text, &self.counts) {
+            let (old, new) = self.case.rules[rule].sides(direction);
+            let place = if view.mirrored { text.as_str().len() - at - old.len() } else { at };
+            let mut next = text.rewrite(place, old, new);
+            (next.cursor, next.debt) = (at as u16, debt);
+            self.budget.pay_for_text(&next);
+            visit(next);
         }
     }
 }
