@@ -1,6 +1,6 @@
 //! `cargo judge bench`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::cli::{Args, Command, Flag};
@@ -19,7 +19,8 @@ pub const COMMAND: Command = Command {
     operands: "[PROBLEM...]",
     about: "Measure time, peak memory and states stored\n\n\
             Runs the release binaries on seeded workloads, and prints medians. Time is the\n\
-            CPU time of the whole process. States are the most that any one case stored.",
+            CPU time of the whole process. States are the most that any one case stored.\n\
+            With --solution, it measures your program on the workloads of one PROBLEM.",
     flags: &[
         Flag {
             name: "--seed",
@@ -53,7 +54,7 @@ fn run(args: &Args) -> Result<ExitCode> {
         Ok(program) => program,
         Err(rejection) => return rejection.announce(&source.unwrap_or_default().to_string_lossy()),
     };
-    let ours = workspace::build_release()?;
+    let ours = if theirs.is_none() { workspace::build_release()? } else { PathBuf::new() };
 
     row(["Problem", "Workload", "Time, ms", "Peak, MiB", "States"])?;
     say!("|{:-<23}|{:-<22}|{:-<9}:|{:-<10}:|{:-<10}:|", "", "", "", "", "")?;

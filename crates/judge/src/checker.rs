@@ -53,7 +53,7 @@ impl Key {
     pub fn check(&self, output: &[u8]) -> Result<(), Rejection> {
         let output = decode(output);
         self.check_lines(&output).map_err(|mut rejection| {
-            if self.right_but_for_spacing(&output) {
+            if rejection.verdict == Verdict::WrongAnswer && self.right_but_for_spacing(&output) {
                 rejection.verdict = Verdict::PresentationError;
             }
             rejection

@@ -82,10 +82,11 @@ impl Dice {
         let (least, most) = times.into_inner();
         let mut scripts = match self.script.next() {
             Some(Roll::List(scripts)) => scripts,
-            _ => vec![
-                Vec::new();
-                least + self.fresh(((most - least) * self.size).div_ceil(Dice::FULL_SIZE) + 1)
-            ],
+            _ => {
+                let lengths = ((most - least) * self.size).div_ceil(Dice::FULL_SIZE) + 1;
+                // Long lists are favoured: a small size gives short ones anyway.
+                vec![Vec::new(); least + self.fresh(lengths).max(self.fresh(lengths))]
+            }
         };
         scripts.resize(scripts.len().clamp(least, most), Vec::new());
 

@@ -9,7 +9,10 @@ use crate::problems;
 pub const COMMAND: Command = Command {
     name: "list",
     operands: "[PROBLEM...]",
-    about: "Show the problems with their judges, limits and languages",
+    about: "Show the problems with their judges, limits and languages\n\n\
+            `--for` is the judge's name in other commands, `cases` is how many it gives in\n\
+            one run, and `language` is what `bundle` writes for it. Where its limits are\n\
+            unknown, tests use 1 s and 32 MiB.",
     flags: &[],
     run,
 };

@@ -26,7 +26,7 @@ pub const COMMAND: Command = Command {
         solution::FLAG,
         FOR,
         Flag { name: "--seed", value: "N", help: "the same seed gives the same run (default 1)" },
-        Flag { name: "--rounds", value: "N", help: "how many inputs to try (default 500)" },
+        Flag { name: "--rounds", value: "N", help: "how many inputs to try (default 1000)" },
     ],
     run,
 };
@@ -41,7 +41,7 @@ fn run(args: &Args) -> Result<ExitCode> {
     let rules = Rules::from_args(args)?;
     let source = args.value(solution::FLAG.name).ok_or("stress needs --solution FILE")?;
     let seed = args.number("--seed")?.unwrap_or(1);
-    let rounds = args.number("--rounds")?.unwrap_or(500);
+    let rounds = args.number("--rounds")?.unwrap_or(1000);
     if rounds == 0 {
         return Err("--rounds needs at least 1".into());
     }

@@ -51,7 +51,7 @@ pub fn paint(colour: Colour, text: &str) -> String {
 
 /// One line of somebody else's text, cut short, with control characters spelled out.
 pub fn tame(line: &str) -> String {
-    const WIDTH: usize = 240;
+    const WIDTH: usize = 300; // The longest route of a knight fits.
     let mut shown = String::new();
     for (index, character) in line.chars().enumerate() {
         match character {

@@ -25,23 +25,32 @@ const BOUND: i32 = 999;
 
 /// The goal ends a walk, perhaps just past the limit, or is a near miss, or lies anywhere.
 fn case(dice: &mut Dice) -> String {
-    let longest = dice.pick(&[4, 8, 30, 300, BOUND]);
+    let longest = dice.pick(&[4, 4, 8, 30, 300, BOUND]);
     let mut lengths = Vec::from_iter(1..=longest);
     let mut leap = [(); 3].map(|()| dice.draw(&mut lengths));
     leap.sort();
 
-    let start = point(dice);
-    let mut goal = start;
-    dice.repeat(0..=8, |dice| {
+    // A walk that keeps its heading has no short cut, and with short leaps it has many ties.
+    let heading = [(); 3].map(|()| dice.pick(&[1, -1]));
+    let turns = dice.pick(&[30, 6, 2]);
+    let mut gap = [0; 3];
+    dice.repeat(0..=7, |dice| {
         let mut lengths = leap.to_vec();
-        goal = goal.map(|at| at + dice.draw(&mut lengths) * dice.pick(&[1, -1]));
+        for (along, ahead) in gap.iter_mut().zip(heading) {
+            *along += dice.draw(&mut lengths) * if dice.one_in(turns) { -ahead } else { ahead };
+        }
     });
-    match dice.below(8) {
-        6 => goal[2] += 1,
-        7 => goal = point(dice),
+    match dice.below(12) {
+        10 => gap[2] += 1,
+        11 => gap = point(dice),
         _ => {}
     }
-    line([start, goal.map(|at| at.clamp(-BOUND, BOUND))].concat()) + &line(leap)
+    let (mut start, mut goal) = (point(dice), [0; 3]);
+    for axis in 0..3 {
+        goal[axis] = (start[axis] + gap[axis]).clamp(-BOUND, BOUND);
+        start[axis] = (goal[axis] - gap[axis]).clamp(-BOUND, BOUND);
+    }
+    line([start, goal].concat()) + &line(leap)
 }
 
 /// Near the origin, where signs change; anywhere; or at the edge, which a route may cross.

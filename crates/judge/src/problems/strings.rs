@@ -35,7 +35,7 @@ fn case(dice: &mut Dice) -> String {
     let word = |dice: &mut Dice, longest| -> String {
         dice.repeat(1..=longest, |dice| char::from(dice.pick(letters))).into_iter().collect()
     };
-    let longest_side = dice.pick(&[1, 2, 2, 3, 5]);
+    let longest_side = dice.pick(&[1, 2, 2, 2, 3, 3, 5]);
     let rules = dice.repeat(0..=6, |dice| [word(dice, longest_side), word(dice, longest_side)]);
     let start = word(dice, LONGEST);
     let mut walk = vec![start.clone()];

@@ -1,17 +1,18 @@
 //! The processes that descend from this one, and what they use at this moment.
 
-use super::Usage;
+use super::{Usage, MAX_PROCESSES};
 
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(target_os = "macos")]
 use macos as system;
 
-/// Parents come before their children.
+/// Parents come before their children. The count stops once it is past [`MAX_PROCESSES`], or it
+/// would never catch up with a program that forks in a loop.
 pub fn descendants() -> Vec<u32> {
     let mut found = system::children(std::process::id());
     let mut next = 0;
-    while let Some(&parent) = found.get(next) {
+    while let Some(&parent) = found.get(next).filter(|_| found.len() <= MAX_PROCESSES) {
         found.extend(system::children(parent));
         next += 1;
     }
