@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, thread};
 
-const MAX_BYTES: usize = 50_000;
+const TARGET: &str = "wasm32-unknown-unknown";
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
@@ -25,6 +25,10 @@ fn judge(words: &str) -> Command {
     command
 }
 
+fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+}
+
 /// The stdout and stderr of a command that must end with `code`.
 #[track_caller]
 fn expect(code: i32, command: &mut Command) -> [String; 2] {
@@ -34,26 +38,22 @@ fn expect(code: i32, command: &mut Command) -> [String; 2] {
     texts
 }
 
-#[test]
-fn every_bundle_compiles_and_passes_its_cases() {
+fn for_each_problem(check: fn(&str)) {
     thread::scope(|scope| {
         for folder in entries(root().join("inputs")).filter(|path| path.is_dir()) {
-            scope.spawn(move || check_bundle(folder.file_name().unwrap().to_str().unwrap()));
+            scope.spawn(move || check(folder.file_name().unwrap().to_str().unwrap()));
         }
     });
 }
 
-fn check_bundle(problem: &str) {
-    let (source, program) = (scratch(&format!("{problem}.rs")), scratch(problem));
-    let [text, _] = expect(0, &mut judge(&format!("bundle {problem}")));
-    assert!(text.len() < MAX_BYTES, "{problem} has {} bytes", text.len());
-    for unwanted in ["#[test]", "#[cfg(test)]", root().join("crates").to_str().unwrap()] {
-        assert!(!text.contains(unwanted), "{problem} contains {unwanted}");
-    }
-    fs::write(&source, text).unwrap();
-
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    expect(0, rustc.args(["-O", "-Dwarnings", "--edition=2021", "-o"]).args([&program, &source]));
+/// Bundles a problem, compiles the file, runs the cases on it, and returns its text.
+fn passing_bundle(problem: &str, language: &str, compiler: &mut Command) -> String {
+    let [text, _] = expect(0, &mut judge(&format!("bundle {problem} --lang {language}")));
+    assert!(!text.contains(root().join("crates").to_str().unwrap()), "{problem} has a local path");
+    let program = scratch(&format!("{problem}-{language}"));
+    let source = program.with_extension(if language == "c" { "c" } else { "rs" });
+    fs::write(&source, &text).unwrap();
+    expect(0, compiler.arg(source).arg("-o").arg(&program));
 
     let inputs = entries(root().join("inputs").join(problem));
     for input in inputs.filter(|path| path.extension() == Some("in".as_ref())) {
@@ -61,6 +61,66 @@ fn check_bundle(problem: &str) {
         let files = [&program, &input, &expected.with_extension("out")];
         expect(0, judge(&format!("run {problem}")).args(files));
     }
+    text
+}
+
+#[test]
+fn every_rust_file_is_small_and_passes_its_cases() {
+    for_each_problem(|problem| {
+        let text =
+            passing_bundle(problem, "rust", rustc().args(["-O", "-Dwarnings", "--edition=2021"]));
+        assert!(text.len() < 50_000, "{problem} has {} bytes", text.len());
+        assert!(!text.contains("#[test]") && !text.contains("#[cfg(test)]"), "{problem} has tests");
+    });
+}
+
+/// Whether C files can be made and compiled. If not, says that they are skipped.
+fn has_c_tools() -> bool {
+    let [libraries, _] = expect(0, rustc().args(["--print=target-libdir", "--target", TARGET]));
+    let remedy = if !Path::new(libraries.trim_end()).is_dir() {
+        format!("run `rustup target add {TARGET}`")
+    } else if Command::new("cc").arg("--version").output().is_err() {
+        "install a C compiler as `cc`".into()
+    } else {
+        return true;
+    };
+    assert!(env::var("REQUIRE_ALL_TOOLS").as_deref() != Ok("1"), "for the C checks, {remedy}");
+    eprintln!("skipped the C checks: {remedy}");
+    false
+}
+
+#[test]
+fn every_c_file_is_small_and_passes_its_cases() {
+    if !has_c_tools() {
+        return;
+    }
+    for_each_problem(|problem| {
+        let text = passing_bundle(problem, "c", Command::new("cc").arg("-O2"));
+        assert!(text.len() <= 65_536, "{problem} has {} bytes", text.len());
+        assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 100), "{problem}");
+        let (header, code) = text.split_once("*/").unwrap();
+        assert!(header.contains(&format!("Generated from the Rust source in crates/{problem}")));
+        assert!(header.ends_with(&format!("cargo judge bundle {problem} --lang c ")), "{header}");
+        for unwanted in ["stdint", "__builtin", "%ll"] {
+            assert!(!code.contains(unwanted), "{problem} contains {unwanted}");
+        }
+    });
+
+    let [text, advice] = expect(0, &mut judge("bundle hdu1195-lock --for hdu"));
+    let size = format!("The file has {} bytes, of the 65536 allowed.", text.len());
+    assert_eq!(advice, format!("Submit to HDU 1195 and choose GCC. {size}\n"));
+    let earlier = fs::read_to_string(scratch("hdu1195-lock-c.c")).unwrap();
+    assert_eq!(text, earlier.replacen("--lang c", "--for hdu", 1));
+}
+
+#[test]
+fn a_missing_target_is_named_with_its_remedy() {
+    // Asked for the target's libraries, `echo` names a folder that does not exist.
+    let [text, error] = expect(2, judge("bundle eight-puzzle --for poj").env("RUSTC", "echo"));
+    assert!(
+        text.is_empty() && error.ends_with(&format!("rustup target add {TARGET}\n")),
+        "{error}"
+    );
 }
 
 #[test]

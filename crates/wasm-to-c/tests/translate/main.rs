@@ -63,11 +63,13 @@ fn running(code: &str) -> String {
 }
 
 #[test]
-fn edges_that_rustc_steers_around() {
+fn edges_that_the_other_modules_miss() {
     let code = "
         (call $say (i32.rem_s (i32.const 0x80000000) (i32.const -1)))
         (call $print (i64.rem_s (i64.const 0x8000000000000000) (i64.const -1)))
         (i32.store (i32.const 65532) (i32.const 77))
+        (call $print (i64.shl (i64.load32_u (i32.const 65532)) (i64.const 30)))
+        (block (br_if 0 (i32.add (i32.eqz (i32.const 0)) (memory.size))) (call $say (i32.const 2)))
         (call $say (memory.grow (i32.const 0)))
         (call $say (i32.sub (memory.size) (memory.grow (i32.const 2))))
         (call $say (memory.grow (i32.const 1)))

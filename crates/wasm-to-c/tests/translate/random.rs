@@ -109,8 +109,9 @@ impl Writer {
             ("i32", _) => self.value(I32, inner),
             ("i64", _) => self.value(I64, inner),
             ("STATEMENT", _) => self.statement(inner),
-            ("TEST", _) if self.below(2) == 0 => self.value(I32, inner) + " i32.eqz",
-            ("TEST", _) => self.value(I32, inner) + " i32.const 1 i32.and",
+            ("TEST", _) => {
+                self.value(I32, inner) + ["", " i32.eqz", " i32.const 1 i32.and"][self.below(3)]
+            }
             ("ADDRESS", _) => self.value(I32, inner) + " i32.const 7 i32.and",
             ("FROM_I32", I64) => format!("i64.{}", self.pick(CONVERSIONS[I64])),
             ("FROM_I64", I32) => "i32.wrap_i64".into(),
