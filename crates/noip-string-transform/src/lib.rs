@@ -5,7 +5,7 @@
 //! own end (`sweep`). What a sweep has passed is nearly final, so it must nearly
 //! match the other string (`reach`). The letter counts must work out too (`counts`).
 //!
-//! Cost: exponential still, but mostly thousands of strings in place of millions.
+//! Cost: still exponential, but mostly thousands of strings in place of millions.
 //! A search that outgrows its budget says so, and gives no answer.
 //! Verified: random cases against a one-way search, and each prune against the plain search.
 #![no_std]

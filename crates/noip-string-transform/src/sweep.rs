@@ -64,6 +64,7 @@ fn read(text: &str, mirrored: bool) -> Vec<u8> {
     bytes
 }
 
+/// The case's graph, of which a search tries only the moves that keep the order.
 pub struct Sweep<'a> {
     case: &'a Case,
     forward: View,
@@ -103,20 +104,20 @@ impl Graph for Sweep<'_> {
         &self,
         text: &Text,
         direction: Direction,
-        _moves_left: usize,
+        _: usize,
         mut visit: impl FnMut(Text),
     ) {
         if self.budget.is_spent() {
             return;
         }
         let view = if direction == Direction::Forward { &self.forward } else { &self.backward };
-        self.budget.pay_for_scan(text, &view.patterns);
-        for (at, rule, debt) in view.moves(text, &self.counts) {
+        let moves = view.moves(text, &self.counts);
+        self.budget.pay_for(text, moves.len());
+        for (at, rule, debt) in moves {
             let (old, new) = self.case.rules[rule].sides(direction);
             let place = if view.mirrored { text.as_str().len() - at - old.len() } else { at };
             let mut next = text.rewrite(place, old, new);
             (next.cursor, next.debt) = (at as u16, debt);
-            self.budget.pay_for_text(&next);
             visit(next);
         }
     }
