@@ -7,7 +7,7 @@ const MEMORY: usize = 400 << 20;
 /// What a stored string takes in the table and the allocator, besides its letters.
 const BYTES_PER_TEXT: usize = 100;
 /// In rough nanoseconds. Work is counted, not timed, so every machine gives the same result.
-const WORK: u64 = 6_000_000_000;
+const WORK: u64 = 4_000_000_000;
 
 pub struct Budget {
     /// How many strings may be stored.
