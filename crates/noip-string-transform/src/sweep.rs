@@ -51,6 +51,7 @@ impl View {
             let in_reach = places.take_while(|&at| at <= reach.owing(debt));
             moves.extend(in_reach.map(|at| (at, rule, debt)));
         }
+        // Not rule by rule: a string must first be reached by its earliest path.
         moves.sort_unstable();
         moves
     }

@@ -128,5 +128,5 @@ fn the_small_named_cases_expect_what_a_one_way_search_finds() {
             checked += 1;
         }
     }
-    assert!(checked >= 23, "{checked}");
+    assert!(checked >= 24, "{checked}");
 }
