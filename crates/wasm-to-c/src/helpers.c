@@ -23,15 +23,17 @@ typedef signed char Schar;
 S unsigned char*M;
 /* Pages: its size, in units of 64 KiB. */
 S U Pages;
-/* Grow: memory.grow. Where realloc copies, an eighth to spare keeps the total work linear. */
+/* Grow: memory.grow. Where realloc copies, an eighth to spare keeps the total work linear.
+   The first pages are mostly unused stack, which calloc leaves untouched. */
 S U Grow(U n){
 S U room;U old=Pages;V*m;
 if(n>Limit-old)R~0U;
 if(old+n>=room){
 U want=old+n+old/8+1;
-if(!(m=realloc(M,(size_t)want<<16)))R~0U;
+if(!(m=old?realloc(M,want<<16):calloc(want,65536)))R~0U;
 M=(unsigned char*)m;room=want;}
-memset(M+(old<<16),0,n<<16);Pages+=n;R old;}
+if(old)memset(M+(old<<16),0,n<<16);
+Pages+=n;R old;}
 /* Copy: memory.copy. An empty range may have a dangling address. */
 S V Copy(U d,U s,U n){if(n)memmove(M+d,M+s,n);}
 /* Fill: memory.fill. */

@@ -10,33 +10,32 @@ use crate::scratch::Scratch;
 use crate::workspace;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const OPT_LEVEL: &str = "s";
 
 /// The module that `guest/` makes of this problem's crate.
 pub fn build(problem: &str) -> Result<Vec<u8>> {
     require_target()?;
-    let root = workspace::root();
-    let target_dir = root.join("target/bundle");
+    let target_dir = workspace::target()?.join("bundle");
     run(tool("CARGO", "cargo")
         .args(["build", "--quiet", "--release", "--lib", "--target", TARGET])
         .args(["--package", problem, "--package", "contest-io", "--target-dir"])
         .arg(&target_dir)
-        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", OPT_LEVEL)
+        // Level "s" here would save a seventh of the C, and take up to a third longer.
+        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "2")
         // The user's own flags are meant for their processor.
         .env("CARGO_ENCODED_RUSTFLAGS", ""))?;
 
     let scratch = Scratch::new()?;
     let module = scratch.path().join("solution.wasm");
-    let library = |name: &str| format!("target/bundle/{TARGET}/release/lib{name}.rlib");
+    let built = format!("{}/{TARGET}/release", target_dir.display());
     run(tool("RUSTC", "rustc")
         .args(["crates/judge/src/bundle/c/guest/lib.rs", "--edition=2021", "--crate-type=cdylib"])
-        .args(["--target", TARGET, "-Clto", "-Cpanic=abort", "-Ccodegen-units=1"])
-        .arg(format!("-Copt-level={OPT_LEVEL}"))
-        .arg(format!("-Ldependency=target/bundle/{TARGET}/release/deps"))
-        .arg(format!("--extern=solution={}", library(&problem.replace('-', "_"))))
-        .arg(format!("--extern=contest_io={}", library("contest_io")))
+        .args(["--target", TARGET, "-Copt-level=s", "-Clto", "-Cpanic=abort", "-Ccodegen-units=1"])
+        .arg(format!("-Ldependency={built}/deps"))
+        .arg(format!("--extern=solution={built}/lib{}.rlib", problem.replace('-', "_")))
+        .arg(format!("--extern=contest_io={built}/libcontest_io.rlib"))
         .arg("-o")
-        .arg(&module))?;
+        .arg(&module))
+    .map_err(|error| format!("{error}; a C file needs a `#![no_std]` library with a `run`"))?;
     fs::read(&module).cannot("read", &module)
 }
 
