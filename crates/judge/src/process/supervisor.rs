@@ -50,6 +50,7 @@ fn supervise(arguments: &[OsString]) -> Result<Report, Box<dyn Error>> {
     os::adopt_orphans();
     let mut command = Command::new(program);
     command
+        .env_remove("RUST_BACKTRACE") // Printing one takes enough memory to turn RE into MLE.
         .process_group(0)
         .stdin(File::open("stdin")?)
         .stdout(File::create("stdout")?)

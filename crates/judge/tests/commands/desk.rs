@@ -1,0 +1,151 @@
+//! A student's folder, and the commands that are typed in it.
+
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::OnceLock;
+use std::{env, fs};
+
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+/// Has its own target and temporary folders, and a name that a careless command would trip on.
+pub struct Desk(PathBuf);
+
+impl Desk {
+    pub fn new() -> Desk {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name =
+            format!("我的 $desk's {}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let desk = Desk(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+        for folder in ["tmp", "target/release"] {
+            fs::create_dir_all(desk.path(folder)).unwrap();
+        }
+        fs::hard_link(env!("CARGO_BIN_EXE_judge"), desk.path("target/release/judge")).unwrap();
+        // Bash reads this first. The tool is built already, and `--all` must not start these tests.
+        desk.write("cargo.sh", "cargo() { [[ $1 != \"$FAILING\" ]]; }");
+        desk.write("pids", "");
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// Adds a case to the folder `cases`.
+    pub fn case(&self, problem: &str, name: &str, input: &str, expected: &str) {
+        self.write(&format!("cases/inputs/{problem}/{name}.in"), input);
+        self.write(&format!("cases/expected/{problem}/{name}.out"), expected);
+    }
+
+    /// Puts `program` where the workspace's own solution would be.
+    pub fn install(&self, problem: &str, program: &str) {
+        std::os::unix::fs::symlink(program, self.path("target/release").join(problem)).unwrap();
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(&self.0).env_remove("NO_COLOR");
+        command.env("CARGO", "true").env("BASH_ENV", "cargo.sh");
+        for (variable, name) in
+            [("TMPDIR", "tmp"), ("CARGO_TARGET_DIR", "target"), ("PIDS", "pids")]
+        {
+            command.env(variable, self.path(name));
+        }
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Command {
+        let mut command = self.command(self.path("target/release/judge"));
+        command.args(arguments);
+        command
+    }
+
+    /// `run_tests.sh --cases cases`
+    pub fn runner(&self, arguments: &[&str]) -> Command {
+        let mut command = self.command(format!("{ROOT}/run_tests.sh"));
+        command.args(["--cases", "cases"]).args(arguments);
+        command
+    }
+
+    /// The processes that [`unruly`] has started.
+    pub fn pids(&self) -> Vec<String> {
+        fs::read_to_string(self.path("pids")).unwrap().lines().map(String::from).collect()
+    }
+
+    /// Whether `kill` succeeds with these arguments.
+    pub fn kill(&self, arguments: &str) -> bool {
+        let kill = self.command("bash").args(["-c", &format!("kill {arguments}")]).output();
+        kill.unwrap().status.success()
+    }
+
+    /// `kill` succeeds if any one of the processes exists.
+    pub fn has_processes(&self) -> bool {
+        self.kill(&format!("-0 {}", self.pids().join(" ")))
+    }
+
+    #[track_caller]
+    pub fn assert_tidy(&self) {
+        assert!(!self.has_processes(), "a process was left behind");
+        assert_eq!(fs::read_dir(self.path("tmp")).unwrap().count(), 0, "a folder was left behind");
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub trait Expect {
+    /// Runs to the end with this exit code, having said all `phrases`. Returns all that it said.
+    fn expect(&mut self, code: i32, phrases: &[&str]) -> String;
+}
+
+impl Expect for Command {
+    #[track_caller]
+    fn expect(&mut self, code: i32, phrases: &[&str]) -> String {
+        let output = self.output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(code), "{self:?} said:\n{said}");
+        for phrase in phrases {
+            assert!(said.contains(phrase), "{self:?} did not say {phrase:?}, but:\n{said}");
+        }
+        said
+    }
+}
+
+/// Whether a test must be skipped for want of `tool`.
+pub fn lacks(tool: &str) -> bool {
+    let missing = Command::new(tool).arg("--version").output().is_err();
+    if missing {
+        assert!(env::var("REQUIRE_ALL_TOOLS").as_deref() != Ok("1"), "{tool} is missing");
+        eprintln!("skipped a test that needs {tool}");
+    }
+    missing
+}
+
+/// The program that solves `PROBLEM`, but for `MISTAKE`.
+pub fn attempt() -> &'static str {
+    static PROGRAM: OnceLock<String> = OnceLock::new();
+    PROGRAM.get_or_init(|| compile("attempt/attempt.rs", "attempt"))
+}
+
+/// The program that misbehaves as `MISTAKE` says.
+pub fn unruly() -> &'static str {
+    static PROGRAM: OnceLock<String> = OnceLock::new();
+    PROGRAM.get_or_init(|| compile("unruly.rs", "unruly"))
+}
+
+fn compile(source: &str, name: &str) -> String {
+    let desk = Desk::new();
+    let source = format!("{}/tests/students/{source}", env!("CARGO_MANIFEST_DIR"));
+    desk.judge(&["compile", crate::LOCK, &source, "."]).expect(0, &[]);
+    let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    fs::rename(desk.path("solution"), &program).unwrap();
+    program
+}

@@ -1,0 +1,20 @@
+//! `run_tests.sh` and the commands that judge a solution, used as a student uses them.
+
+mod bench;
+mod check;
+mod conduct;
+mod desk;
+mod help;
+mod languages;
+mod mistakes;
+mod runner;
+mod stress;
+
+const EIGHT: &str = "eight-puzzle";
+const LOCK: &str = "hdu1195-lock";
+const STRINGS: &str = "noip-string-transform";
+const SOLITAIRE: &str = "zoj1505-solitaire";
+const KNIGHT: &str = "zoj3467-knight";
+const CUBES: &str = "poj3131-cubes";
+
+const PROBLEMS: [&str; 6] = [EIGHT, LOCK, STRINGS, SOLITAIRE, KNIGHT, CUBES];

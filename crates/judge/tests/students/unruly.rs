@@ -1,0 +1,77 @@
+//! A program that misbehaves as `MISTAKE` says. So that a fault in the tool cannot harm the
+//! machine, it stops by itself: after 30 seconds, 300 MiB or 80 children.
+
+use std::fs::OpenOptions;
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{self, Child, Command};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+const LIFE: Duration = Duration::from_secs(30);
+
+fn main() {
+    record(process::id());
+    match env::var("MISTAKE").unwrap().as_str() {
+        "prints" => print!("{}", env::var("OUTPUT").unwrap()),
+        "prints bytes" => io::stdout().write_all(b"\xff\0\x1b[2J\n").unwrap(),
+        "prints without end" => repeat(|| println!("{:80}", 1)),
+        "logs without end" => repeat(|| eprintln!("{}", "1".repeat(9999))),
+        "loops" => repeat(|| ()),
+        "sleeps" => thread::sleep(LIFE),
+        "eats memory" => eat(300),
+        "eats a share" => eat(12),
+        "panics" => panic!("my last words"),
+        "aborts" => process::abort(),
+        "answers and fails" => {
+            println!("1");
+            process::exit(7);
+        }
+        "loops in a child" => drop(child("loops").wait()),
+        "eats in children" => children(4, "eats a share"),
+        "forks" => children(80, "sleeps"),
+        "leaves a child" => {
+            child("sleeps");
+            println!("1");
+        }
+        "sleeps with a child" => children(1, "sleeps"),
+        other => panic!("no mistake named {other}"),
+    }
+}
+
+/// Tells the test which processes must be gone afterwards.
+fn record(pid: u32) {
+    let mut file = OpenOptions::new().append(true).open(env::var_os("PIDS").unwrap()).unwrap();
+    file.write_all(format!("{pid}\n").as_bytes()).unwrap();
+}
+
+fn repeat(action: impl Fn()) {
+    let started = Instant::now();
+    while started.elapsed() < LIFE {
+        action();
+    }
+}
+
+fn eat(mebibytes: usize) {
+    let _held = black_box(vec![1u8; mebibytes << 20]);
+    thread::sleep(LIFE);
+}
+
+fn children(count: usize, mistake: &str) {
+    for _ in 0..count {
+        child(mistake);
+    }
+    thread::sleep(LIFE);
+}
+
+/// On Linux it leaves the process group, as a daemon does. macOS cannot follow it there.
+fn child(mistake: &str) -> Child {
+    let mut command = Command::new(env::current_exe().unwrap());
+    if cfg!(target_os = "linux") {
+        command.process_group(0);
+    }
+    let child = command.env("MISTAKE", mistake).spawn().unwrap();
+    record(child.id());
+    child
+}
