@@ -5,7 +5,7 @@
 
 use crate::path::{self, Meeting};
 use crate::Direction::{Backward, Forward};
-use crate::{Cause, Direction, Graph, Layer, Outcome, Report, Side, Store};
+use crate::{Cause, Direction, Graph, Layer, Outcome, Path, Report, Side, Store};
 use alloc::vec::Vec;
 
 /// Parents expanded between checks for contact, so that the cache misses overlap.
@@ -81,11 +81,9 @@ impl<'a, G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Searc
 
     /// Finds a shortest path.
     pub fn run(mut self) -> Report<G::State> {
-        let outcome = match self.meet() {
-            Ok(at) => Outcome::Found(path::any(self.plan.graph, self.forward, self.backward, at)),
-            Err(outcome) => outcome,
-        };
-        self.report(outcome)
+        let path =
+            self.meet().map(|at| path::any(self.plan.graph, self.forward, self.backward, at));
+        self.report(path)
     }
 
     /// Finds the shortest path that is smallest, compared state by state from the start.
@@ -94,21 +92,27 @@ impl<'a, G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Searc
         G::State: Ord,
     {
         self.plan.every_contact = true;
-        let outcome = match self.meet() {
-            Ok(at) => {
-                Outcome::Found(path::smallest(self.plan.graph, self.forward, self.backward, at))
-            }
-            Err(outcome) => outcome,
-        };
-        self.report(outcome)
+        let path =
+            self.meet().map(|at| path::smallest(self.plan.graph, self.forward, self.backward, at));
+        self.report(path)
     }
 
     fn meet(&mut self) -> Result<Meeting<G::State>, Outcome<G::State>> {
         let (forward, backward, plan) = (&mut *self.forward, &mut *self.backward, &mut self.plan);
         forward.rewind();
         backward.rewind();
-        match Meeting::best(forward, backward) {
-            Some(meeting) if meeting.distance() <= plan.limit => return Ok(meeting),
+        // The sides may touch already: by equal roots, or in kept layers.
+        let (ours, theirs) = (forward.states(), backward.states());
+        let shared = (if ours.len() < theirs.len() { ours } else { theirs })
+            .iter()
+            .filter(|state| forward.store.contains(state) && backward.store.contains(state))
+            .map(|state| Meeting {
+                state: state.clone(),
+                behind: forward.depth_of(state),
+                ahead: backward.depth_of(state),
+            });
+        match shared.min_by_key(|at| at.behind + at.ahead) {
+            Some(at) if at.behind + at.ahead <= plan.limit => return Ok(at),
             Some(_) => return Err(Outcome::NoPath(Cause::Limit)),
             None => {}
         }
@@ -131,9 +135,9 @@ impl<'a, G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Searc
         }
     }
 
-    fn report(self, outcome: Outcome<G::State>) -> Report<G::State> {
+    fn report(self, path: Result<Path<G::State>, Outcome<G::State>>) -> Report<G::State> {
         Report {
-            outcome,
+            outcome: path.map_or_else(|outcome| outcome, Outcome::Found),
             starts: self.forward.layer(0).len(),
             goals: self.backward.layer(0).len(),
             layers: self.plan.layers,
@@ -156,6 +160,7 @@ impl<G: Graph> Plan<'_, G> {
         // The last layer that the limit allows is never expanded: only contacts matter.
         let last = !kept && moves_left == far.depth();
         let room = self.budget.saturating_sub(far.states().len());
+        let whole = kept || self.every_contact;
         let mut contact = None;
         far.waited = far.waited.saturating_add(parents.len());
 
@@ -165,8 +170,9 @@ impl<G: Graph> Plan<'_, G> {
                 let parent = near.states()[position].clone();
                 let visit = |next| {
                     if last && !far.store.contains(&next) {
-                        // It could never be expanded.
-                    } else if !kept && graph.too_far(&next, direction, moves_left) {
+                        return;
+                    }
+                    if !kept && graph.too_far(&next, direction, moves_left) {
                         layer.pruned = layer.pruned.saturating_add(1);
                     } else {
                         near.store.insert(next);
@@ -178,10 +184,10 @@ impl<G: Graph> Plan<'_, G> {
                     graph.worth_trying(&parent, direction, moves_left, visit);
                 }
             }
-            if contact.is_none() {
-                contact = near.states()[known..].iter().find(|s| far.store.contains(s)).cloned();
+            if !whole {
+                contact = far.first_held(&near.states()[known..]);
             }
-            if near.states().len() > room || contact.is_some() && !kept && !self.every_contact {
+            if contact.is_some() || near.states().len() > room {
                 break;
             }
         }
@@ -192,6 +198,9 @@ impl<G: Graph> Plan<'_, G> {
             return Err(Outcome::OverBudget);
         }
         near.close_layer();
+        if whole {
+            contact = near.first_held(&far.states()[far.frontier()]);
+        }
         match contact {
             None if last => Err(Outcome::NoPath(Cause::Limit)),
             _ => Ok(contact),

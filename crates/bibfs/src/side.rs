@@ -55,6 +55,15 @@ impl<S: Store> Side<S> {
         &self.states()[self.frontier()]
     }
 
+    pub(crate) fn first_held(&self, states: &[S::State]) -> Option<S::State> {
+        states.iter().find(|state| self.store.contains(state)).cloned()
+    }
+
+    /// The position of `state`, if it lies at `depth`.
+    pub(crate) fn find(&self, state: &S::State, depth: usize) -> Option<usize> {
+        self.store.position(state).filter(|position| self.layer(depth).contains(position))
+    }
+
     pub(crate) fn states(&self) -> &[S::State] {
         self.store.states()
     }
@@ -63,9 +72,9 @@ impl<S: Store> Side<S> {
         self.edges.len() - 2
     }
 
-    pub(crate) fn depth_of(&self, state: &S::State) -> Option<usize> {
-        let position = self.store.position(state)?;
-        Some(self.edges.partition_point(|&edge| edge <= position) - 1)
+    pub(crate) fn depth_of(&self, state: &S::State) -> usize {
+        let position = self.store.position(state);
+        self.edges.partition_point(|&edge| Some(edge) <= position) - 1
     }
 
     pub(crate) fn layer(&self, depth: usize) -> Range<usize> {

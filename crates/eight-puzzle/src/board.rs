@@ -1,70 +1,93 @@
-//! A board in one integer, and its moves.
+//! A board, its number, and its moves.
+//!
+//! The tiles are kept in reading order with the blank left out. So a sideways move
+//! changes only the blank's square, and a vertical one takes a tile past two others.
 
 use bibfs::{Graph, Numbered};
 
-/// In octal: the blank's square, then the tiles less one, last first, with the
-/// blank left out. A sideways move changes the blank's square and nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board(u32);
+/// An order of the tiles is known by how many smaller ones follow each tile. These counts
+/// are digits, with this weight for each tile. Tile 2 needs none, as parity fixes its digit.
+const WEIGHTS: [i16; 8] = [0, 0, 1, 3, 12, 60, 360, 2520];
 
-const ONE_SQUARE: u32 = 1 << 24;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// An octal digit per tile, first tile lowest. Tile 1 is digit 0.
+    tiles: u32,
+    /// The number of the tiles' order. A move adjusts it, which beats counting afresh.
+    order: i16,
+    blank: u16,
+}
 
 impl Board {
-    pub const GOAL: Board = Board(8 * ONE_SQUARE + 0o76543210);
+    pub const GOAL: Board = Board { tiles: 0o76543210, order: 0, blank: 8 };
 
     /// Takes 0 to 8, each once, row by row. 0 is the blank.
     pub(crate) fn new(squares: [u8; 9]) -> Board {
         let (mut blank, mut tiles) = (0, 0);
         for (square, &tile) in squares.iter().enumerate().rev() {
             match tile {
-                0 => blank = square as u32,
+                0 => blank = square as u16,
                 _ => tiles = tiles << 3 | u32::from(tile - 1),
             }
         }
-        Board(blank * ONE_SQUARE + tiles)
+        let order = inversions(tiles).map(|(tile, count)| WEIGHTS[tile] * count).sum();
+        Board { tiles, order, blank }
     }
 
     /// The blank's square: 0 to 8, row by row.
     pub fn blank(self) -> u32 {
-        self.0 / ONE_SQUARE
+        self.blank.into()
     }
 
     /// The tiles in reading order, with the blank left out.
     pub fn tiles(self) -> impl Iterator<Item = u32> {
-        (0..8).map(move |place| (self.0 >> (3 * place) & 7) + 1)
+        (0..8).map(move |place| (self.tiles >> (3 * place) & 7) + 1)
     }
 
-    /// For each tile, how many smaller ones follow it.
-    fn inversions(self) -> impl Iterator<Item = u32> {
-        // Octal digit `t` counts the tiles below `t + 1` that are still to come.
-        self.tiles().scan(0o76543210_u32, |smaller, tile| {
-            let count = *smaller >> (3 * (tile - 1)) & 7;
-            *smaller -= 0o11111111 << (3 * tile) & 0o77777777;
-            Some(count)
-        })
-    }
-
-    /// A vertical move takes a tile past two others, so this never changes.
+    /// A tile that passes two others makes or mends two inversions, so this never changes.
     pub(crate) fn is_even(self) -> bool {
-        self.inversions().sum::<u32>() & 1 == 0
+        inversions(self.tiles).map(|(_, count)| count).sum::<i16>() & 1 == 0
     }
 
-    /// Moves the tile at place `first` behind the next two, or the third before them.
-    fn rotate(self, first: u32, bits: u32) -> u32 {
-        let three = self.0 >> (3 * first) & 0o777;
-        let rotated = (three >> bits | three << (9 - bits)) & 0o777;
-        self.0 ^ (three ^ rotated) << (3 * first)
+    /// The blank goes up or down to `to`, which rotates the three tiles on the way.
+    fn climb(self, to: u16) -> Board {
+        let shift = 3 * self.blank.min(to);
+        let three = self.tiles >> shift & 0o777;
+        let [a, b, c] = [three & 7, three >> 3 & 7, three >> 6];
+        let (rotated, change) = if to < self.blank {
+            (three >> 3 | a << 6, exchange(a, b) + exchange(a, c))
+        } else {
+            (three << 3 & 0o777 | c, exchange(b, c) + exchange(a, c))
+        };
+        Board {
+            tiles: self.tiles ^ (three ^ rotated) << shift,
+            order: self.order + change,
+            blank: to,
+        }
     }
+}
+
+/// What the order's number gains when two tiles that are next in line change places.
+fn exchange(first: u32, second: u32) -> i16 {
+    WEIGHTS[first.max(second) as usize] * if first < second { 1 } else { -1 }
+}
+
+/// Each tile, and how many smaller ones follow it.
+fn inversions(tiles: u32) -> impl Iterator<Item = (usize, i16)> {
+    // Octal digit `t` of `smaller` counts the tiles below `t` that are still to come.
+    (0..8).scan(0o76543210_u32, move |smaller, place| {
+        let tile = tiles >> (3 * place) & 7;
+        let count = *smaller >> (3 * tile) & 7;
+        *smaller -= 0o11111110 << (3 * tile) & 0o77777777;
+        Some((tile as usize, count as i16))
+    })
 }
 
 impl Numbered for Board {
     const COUNT: usize = 181_440;
 
-    /// The inversion counts are digits in bases 8, 7, ... 3. Parity fixes the last two tiles.
     fn number(&self) -> usize {
-        let digits = self.inversions().zip((3..9).rev());
-        let order = digits.fold(0, |number, (digit, base)| number * base + digit);
-        (9 * order + self.blank()) as usize
+        9 * self.order as usize + usize::from(self.blank)
     }
 }
 
@@ -74,18 +97,18 @@ impl Graph for Slides {
     type State = Board;
 
     fn successors(&self, &board: &Board, mut visit: impl FnMut(Board)) {
-        let blank = board.blank();
+        let blank = board.blank;
         if blank >= 3 {
-            visit(Board(board.rotate(blank - 3, 3) - 3 * ONE_SQUARE));
+            visit(board.climb(blank - 3));
         }
         if blank < 6 {
-            visit(Board(board.rotate(blank, 6) + 3 * ONE_SQUARE));
+            visit(board.climb(blank + 3));
         }
         if blank % 3 > 0 {
-            visit(Board(board.0 - ONE_SQUARE));
+            visit(Board { blank: blank - 1, ..board });
         }
         if blank % 3 < 2 {
-            visit(Board(board.0 + ONE_SQUARE));
+            visit(Board { blank: blank + 1, ..board });
         }
     }
 

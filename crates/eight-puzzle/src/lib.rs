@@ -17,7 +17,7 @@ mod board;
 pub use self::board::{Board, Slides};
 
 use alloc::string::String;
-use bibfs::{Dense, Hashed, Report, Search, Side};
+use bibfs::{Bits, Dense, Report, Search, Side};
 use contest_io::{Error, Result, Scanner};
 
 pub fn run(text: &str, output: &mut String) -> Result<()> {
@@ -57,7 +57,7 @@ pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
 }
 
 pub struct Solver {
-    start: Side<Hashed<Board>>,
+    start: Side<Bits<Board>>,
     goal: Side<Dense<Board>>,
 }
 
