@@ -10,7 +10,6 @@ const BYTES_PER_TEXT: usize = 100;
 const WORK: u64 = 4_000_000_000;
 
 pub struct Budget {
-    /// How many strings may be stored.
     pub texts: usize,
     pub work: Cell<u64>,
 }
@@ -24,7 +23,7 @@ impl Budget {
         Budget { texts: MEMORY / (BYTES_PER_TEXT + longest), work: Cell::new(WORK) }
     }
 
-    /// Scanning takes longer the longer the text. Each move takes a few cache misses, too.
+    /// Pays for a scan of `text`, and a few cache misses for each move.
     pub fn pay_for(&self, text: &Text, moves: usize) {
         let length = text.as_str().len();
         let work = 40 * length + usize::from(text.debt) / 8 + moves * (400 + length);

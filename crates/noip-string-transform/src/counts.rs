@@ -4,8 +4,7 @@
 //! steps with six rules make at most 8,008 different changes: list them all.
 
 use crate::{Case, GOLDEN, MAX_RULES};
-use alloc::vec;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use bibfs::{Hashed, Store};
 
 /// The number of a pair: a change of counts still to make, and steps enough to make it.

@@ -6,7 +6,6 @@
 //! match the other string (`reach`). The letter counts must work out too (`counts`).
 //!
 //! Cost: still exponential, but mostly thousands of strings in place of millions.
-//! A search that outgrows its budget says so, and gives no answer.
 //! Verified: random cases against a one-way search, and each prune against the plain search.
 #![no_std]
 #![forbid(unsafe_code)]
@@ -89,7 +88,7 @@ pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
     Ok(())
 }
 
-fn pair(scanner: &mut Scanner, what: &str) -> Result<(String, String)> {
+fn pair(scanner: &mut Scanner<'_>, what: &str) -> Result<(String, String)> {
     let words = scanner.words::<2>(what)?;
     if words[0].line != words[1].line {
         return Err(Error::on_line(words[0].line, &[what, " takes two strings on one line"]));
@@ -100,7 +99,7 @@ fn pair(scanner: &mut Scanner, what: &str) -> Result<(String, String)> {
     }
 }
 
-/// The limit of the trial runs, which cost little beside a full search.
+/// Trials this short cost little beside a full search.
 const TRIAL_LIMIT: usize = 7;
 
 #[derive(Default)]

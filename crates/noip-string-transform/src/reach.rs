@@ -14,16 +14,14 @@
 //! The chain must also pay the debt in letter counts, which leaves few rules to choose from.
 
 use crate::counts::{Counts, Debt};
-use crate::MAX_RULES;
-use alloc::vec;
-use alloc::vec::Vec;
+use crate::{sweep::View, MAX_RULES};
+use alloc::{vec, vec::Vec};
 
 pub struct Reach<'a> {
     text: &'a [u8],
     /// How much of the text agrees with the goal.
     right: usize,
-    /// What each rule replaces.
-    patterns: &'a [Vec<u8>],
+    view: &'a View,
     counts: &'a Counts,
     /// What `owing` and `one_link` have worked out so far.
     by_debt: Vec<Option<u16>>,
@@ -32,15 +30,9 @@ pub struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     /// Serves the debts below `debt`.
-    pub fn new(
-        text: &'a [u8],
-        goal: &[u8],
-        patterns: &'a [Vec<u8>],
-        counts: &'a Counts,
-        debt: Debt,
-    ) -> Self {
-        let (right, by_debt) = (shared(text, goal), vec![None; debt.into()]);
-        Reach { text, right, patterns, counts, by_debt, by_rule: Default::default() }
+    pub fn new(text: &'a [u8], view: &'a View, counts: &'a Counts, debt: Debt) -> Self {
+        let (right, by_debt) = (shared(text, &view.goal), vec![None; debt.into()]);
+        Reach { text, right, view, counts, by_debt, by_rule: Default::default() }
     }
 
     /// The most bytes that a sweep may pass, if the steps after that must pay `debt`.
@@ -59,7 +51,7 @@ impl<'a> Reach<'a> {
 
     /// The farthest end of a beginning of `rule`'s pattern that starts at or before `from`.
     fn one_link(&mut self, rule: usize, from: usize) -> usize {
-        let (pattern, ends) = (&self.patterns[rule], &mut self.by_rule[rule]);
+        let (pattern, ends) = (&self.view.patterns[rule], &mut self.by_rule[rule]);
         let (text, mut end) = (self.text, ends.last().map_or(0, |&end| end));
         ends.extend((ends.len()..from + 1).map(|at| {
             end = end.max(at + shared(&text[at..], &pattern[..pattern.len() - 1]));

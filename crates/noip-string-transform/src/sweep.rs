@@ -16,21 +16,22 @@ use crate::counts::{Counts, Debt};
 use crate::reach::Reach;
 use crate::{Budget, Case, Text};
 use alloc::vec::Vec;
-use bibfs::{Direction, Graph};
+use bibfs::Direction::{self, Backward, Forward};
+use bibfs::Graph;
 
 /// The way that the start's side sweeps. The target's side goes the other way.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq)]
 pub enum Order {
     LeftToRight,
     RightToLeft,
 }
 
 /// The case as one side sees it, so that its sweep goes from left to right.
-struct View {
+pub struct View {
     mirrored: bool,
-    goal: Vec<u8>,
+    pub goal: Vec<u8>,
     /// What each rule replaces.
-    patterns: Vec<Vec<u8>>,
+    pub patterns: Vec<Vec<u8>>,
 }
 
 impl View {
@@ -42,7 +43,7 @@ impl View {
     /// The position, rule and remaining debt of each move from cursor to reach, in order.
     fn moves(&self, text: &Text, counts: &Counts) -> Vec<(usize, usize, Debt)> {
         let bytes = read(text.as_str(), self.mirrored);
-        let mut reach = Reach::new(&bytes, &self.goal, &self.patterns, counts, text.debt);
+        let mut reach = Reach::new(&bytes, self, counts, text.debt);
         let mut moves = Vec::new();
         for (rule, debt) in counts.useful_rules(text.debt) {
             let pattern = &self.patterns[rule];
@@ -65,7 +66,6 @@ fn read(text: &str, mirrored: bool) -> Vec<u8> {
     bytes
 }
 
-/// The case's graph, of which a search tries only the moves that keep the order.
 pub struct Sweep<'a> {
     case: &'a Case,
     forward: View,
@@ -76,9 +76,8 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub fn new(case: &'a Case, order: Order, limit: usize, budget: &'a Budget) -> Self {
-        let forward =
-            View::new(case, Direction::Forward, &case.target, order == Order::RightToLeft);
-        let backward = View::new(case, Direction::Backward, &case.start, !forward.mirrored);
+        let forward = View::new(case, Forward, &case.target, order == Order::RightToLeft);
+        let backward = View::new(case, Backward, &case.start, !forward.mirrored);
         Sweep { case, forward, backward, counts: Counts::new(case, limit), budget }
     }
 
@@ -101,21 +100,15 @@ impl Graph for Sweep<'_> {
         self.case.predecessors(text, visit)
     }
 
-    fn worth_trying(
-        &self,
-        text: &Text,
-        direction: Direction,
-        _: usize,
-        mut visit: impl FnMut(Text),
-    ) {
+    fn worth_trying(&self, text: &Text, way: Direction, _: usize, mut visit: impl FnMut(Text)) {
         if self.budget.is_spent() {
             return;
         }
-        let view = if direction == Direction::Forward { &self.forward } else { &self.backward };
+        let view = if way == Forward { &self.forward } else { &self.backward };
         let moves = view.moves(text, &self.counts);
         self.budget.pay_for(text, moves.len());
         for (at, rule, debt) in moves {
-            let (old, new) = self.case.rules[rule].sides(direction);
+            let (old, new) = self.case.rules[rule].sides(way);
             let place = if view.mirrored { text.as_str().len() - at - old.len() } else { at };
             let mut next = text.rewrite(place, old, new);
             (next.cursor, next.debt) = (at as u16, debt);

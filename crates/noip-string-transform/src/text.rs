@@ -15,7 +15,7 @@ use core::hash::{Hash, Hasher};
 #[derive(Clone, Debug)]
 pub struct Text {
     letters: Box<str>,
-    /// Spares most look-ups a trip to the letters, which is a cache miss.
+    /// Spares most look-ups a cache miss on the letters.
     hash: u32,
     /// How much the sweep had passed when it made this string.
     pub(crate) cursor: u16,
@@ -32,7 +32,6 @@ impl Text {
         &self.letters
     }
 
-    /// Puts `new` in place of the `old` that starts at `at`.
     pub(crate) fn rewrite(&self, at: usize, old: &str, new: &str) -> Text {
         let letters = String::with_capacity(self.letters.len() - old.len() + new.len());
         Text::new(letters + &self.letters[..at] + new + &self.letters[at + old.len()..])
@@ -63,26 +62,16 @@ impl Hash for Text {
 }
 
 /// `case.rules[rule]`, applied at byte `at`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub rule: usize,
     pub at: usize,
 }
 
 impl Case {
-    /// A step that turns `text` into `next`, as between neighbours on a path.
-    pub fn step(&self, text: &Text, next: &Text) -> Option<Step> {
-        let mut found = None;
-        self.rewrites(text, Direction::Forward, &mut |step, made| {
-            found = found.or((made == *next).then_some(step));
-        });
-        found
-    }
-
-    /// Tries every position, as occurrences may overlap.
-    fn rewrites(&self, text: &Text, direction: Direction, visit: &mut dyn FnMut(Step, Text)) {
-        for (rule, sides) in self.rules.iter().enumerate() {
-            let (old, new) = sides.sides(direction);
+    /// Every step from `text`, with the string it makes. Occurrences may overlap.
+    pub fn steps(&self, text: &Text, direction: Direction, mut visit: impl FnMut(Step, Text)) {
+        for (rule, (old, new)) in self.rules.iter().map(|rule| rule.sides(direction)).enumerate() {
             for (at, part) in text.letters.as_bytes().windows(old.len()).enumerate() {
                 if part == old.as_bytes() {
                     visit(Step { rule, at }, text.rewrite(at, old, new));
@@ -96,10 +85,10 @@ impl Graph for Case {
     type State = Text;
 
     fn successors(&self, text: &Text, mut visit: impl FnMut(Text)) {
-        self.rewrites(text, Direction::Forward, &mut |_, next| visit(next))
+        self.steps(text, Direction::Forward, |_, next| visit(next))
     }
 
     fn predecessors(&self, text: &Text, mut visit: impl FnMut(Text)) {
-        self.rewrites(text, Direction::Backward, &mut |_, next| visit(next))
+        self.steps(text, Direction::Backward, |_, next| visit(next))
     }
 }
