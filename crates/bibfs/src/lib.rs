@@ -46,6 +46,10 @@ pub use self::store::{Bits, Dense, Hashed, Numbered, Store};
 use alloc::vec::Vec;
 use core::hash::Hash;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 /// States, and the one-way moves between them. Every move costs one.
 pub trait Graph: Sized {
     type State: Clone + Eq;
@@ -62,16 +66,10 @@ pub trait Graph: Sized {
         false
     }
 
-    /// The moves that a side tries, with `moves_left` to go after them. A graph may skip
-    /// some if a shortest path survives. States are expanded in order of first arrival.
-    fn worth_trying(
-        &self,
-        state: &Self::State,
-        direction: Direction,
-        _moves_left: usize,
-        visit: impl FnMut(Self::State),
-    ) {
-        direction.neighbours(self, state, visit)
+    /// The moves that a side tries. A graph may skip some if a shortest path survives.
+    /// States are expanded in order of first arrival.
+    fn worth_trying(&self, state: &Self::State, way: Direction, visit: impl FnMut(Self::State)) {
+        way.neighbours(self, state, visit)
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Meeting<State> {
 }
 
 /// Walks from the meeting down to a start, turns round, and walks down to a goal.
-pub fn any<State: Clone>(
+pub fn any<State>(
     graph: &impl Graph<State = State>,
     forward: &Side<impl Store<State = State>>,
     backward: &Side<impl Store<State = State>>,

@@ -63,5 +63,5 @@ pub struct Layer {
     /// The states stored. A search may end before its last layer is full.
     pub size: usize,
     /// The moves into this layer that the lower bound turned away.
-    pub pruned: usize,
+    pub pruned: u64,
 }

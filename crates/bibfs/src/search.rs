@@ -173,7 +173,7 @@ impl<G: Graph> Plan<'_, G> {
                         return;
                     }
                     if !kept && graph.too_far(&next, direction, moves_left) {
-                        layer.pruned = layer.pruned.saturating_add(1);
+                        layer.pruned += 1;
                     } else {
                         near.store.insert(next);
                     }
@@ -181,7 +181,7 @@ impl<G: Graph> Plan<'_, G> {
                 if kept {
                     direction.neighbours(graph, &parent, visit);
                 } else {
-                    graph.worth_trying(&parent, direction, moves_left, visit);
+                    graph.worth_trying(&parent, direction, visit);
                 }
             }
             if !whole {

@@ -17,7 +17,7 @@
 //! assert_eq!(error.message(), "line 2: a pair takes whole numbers from 0 to 99, not `x`");
 //! ```
 //!
-//! Text is joined by hand, as `core::fmt` would add kilobytes to every generated C file.
+//! `core::fmt` is avoided, as it would add kilobytes to every generated C file.
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -17,11 +17,10 @@ pub struct Word<'a> {
 impl Word<'_> {
     /// An error that ends by quoting this word, as in "`rule`, not `word`".
     pub fn breaks(&self, rule: &str) -> Error {
-        let (start, more) = split_at_char(self.text, 24);
-        Error::on_line(
-            self.line,
-            &[rule, ", not `", start, if more.is_empty() { "`" } else { "...`" }],
-        )
+        let (start, more) =
+            self.text.split_at(self.text.chars().take(24).map(char::len_utf8).sum());
+        let end = if more.is_empty() { "`" } else { "...`" };
+        Error::on_line(self.line, &[rule, ", not `", start, end])
     }
 
     /// This word as a number in `range`. `what` names the record it belongs to.
@@ -39,16 +38,17 @@ impl Word<'_> {
 /// Reads records. Each method takes the record's name for errors, such as "a board".
 pub struct Scanner<'a> {
     rest: &'a str,
-    line: u32,
+    /// The line on which `rest` starts.
+    next_line: u32,
     /// The line of the last word read.
-    last_line: u32,
+    line: u32,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
         // DOS tools end a file with Ctrl-Z.
         let rest = text.trim_end_matches(|c| c == '\x1a' || is_space(c));
-        Scanner { rest, line: 1, last_line: 0 }
+        Scanner { rest, next_line: 1, line: 0 }
     }
 
     /// Skips spaces and blank lines, and tells whether anything follows.
@@ -58,7 +58,7 @@ impl<'a> Scanner<'a> {
             if !is_space(c) {
                 return true;
             }
-            self.line += u32::from(c == '\n');
+            self.next_line += u32::from(c == '\n');
             self.rest = chars.as_str();
         }
         false
@@ -67,7 +67,7 @@ impl<'a> Scanner<'a> {
     /// Fails with `cause` if any input is left.
     pub fn finish(mut self, cause: &str) -> Result<()> {
         if self.has_more() {
-            return Err(Error::on_line(self.line, &[cause]));
+            return Err(Error::on_line(self.next_line, &[cause]));
         }
         Ok(())
     }
@@ -99,22 +99,22 @@ impl<'a> Scanner<'a> {
 
     /// The line of the last word read.
     pub fn line(&self) -> u32 {
-        self.last_line
+        self.line
     }
 
     fn record(&mut self, what: &str, longest: usize, words: &mut [Word<'a>]) -> Result<()> {
         self.has_more();
-        let (first_line, starts_line) = (self.line, self.line > self.last_line);
+        let (first_line, starts_line) = (self.next_line, self.next_line > self.line);
         for (count, word) in words.iter_mut().enumerate() {
             if !self.has_more() {
                 let cut =
                     if count == 0 { "the input ends before " } else { "the input ends inside " };
-                return Err(Error::on_line(self.line, &[cut, what]));
+                return Err(Error::on_line(self.next_line, &[cut, what]));
             }
             *word = self.word(longest)?;
         }
-        let ends_line = !self.has_more() || self.line > self.last_line;
-        if self.last_line > first_line && !(starts_line && ends_line) {
+        let ends_line = !self.has_more() || self.next_line > self.line;
+        if self.line > first_line && !(starts_line && ends_line) {
             return Err(Error::on_line(first_line, &[what, " is too short or too long"]));
         }
         Ok(())
@@ -124,22 +124,18 @@ impl<'a> Scanner<'a> {
         let mut end = 0;
         for c in self.rest.chars().take(longest).take_while(|&c| !is_space(c)) {
             if c.is_control() || c == char::REPLACEMENT_CHARACTER {
-                return Err(Error::on_line(self.line, &["these bytes are not UTF-8 text"]));
+                return Err(Error::on_line(self.next_line, &["these bytes are not UTF-8 text"]));
             }
             end += c.len_utf8();
         }
         let (text, rest) = self.rest.split_at(end);
         self.rest = rest;
-        self.last_line = self.line;
-        Ok(Word { text, line: self.line })
+        self.line = self.next_line;
+        Ok(Word { text, line: self.next_line })
     }
 }
 
 /// Includes the byte-order mark and the zero-width space, which pasting brings along.
 fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
-}
-
-fn split_at_char(text: &str, count: usize) -> (&str, &str) {
-    text.split_at(text.chars().take(count).map(char::len_utf8).sum())
 }

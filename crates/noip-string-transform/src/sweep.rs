@@ -5,12 +5,8 @@
 //! at or before its cursor, the start of the last one. Played backwards, that
 //! path runs from right to left: the other side does the same in a mirror.
 //!
-//! A string keeps the cursor that it was first reached with, which loses nothing.
-//! Each side tries positions in order, so it reaches a string first by the
-//! earliest path, and an earliest path has no pair to swap. Take the earliest
-//! shortest path, cut it where the sides stop, and go on by the other side's
-//! earliest path to the cut. A swap across the cut would give an earlier path
-//! still. So the whole is in order, and each side finds its half.
+//! A string keeps the cursor that it was first reached with. That loses nothing: with
+//! positions tried in order, it came by the earliest path, which has no pair to swap.
 
 use crate::counts::{Counts, Debt};
 use crate::reach::Reach;
@@ -100,7 +96,7 @@ impl Graph for Sweep<'_> {
         self.case.predecessors(text, visit)
     }
 
-    fn worth_trying(&self, text: &Text, way: Direction, _: usize, mut visit: impl FnMut(Text)) {
+    fn worth_trying(&self, text: &Text, way: Direction, mut visit: impl FnMut(Text)) {
         if self.budget.is_spent() {
             return;
         }

@@ -90,7 +90,7 @@ fn rust_file(request: &Request, edition: &str) -> Result<String> {
          // Judges:   {}\n\
          // Made by:  {}\n\
          //\n\
-         // The solution comes first. The libraries that it uses follow, each as a module.\n\n{}",
+         // The solution comes first, then its libraries.\n\n{}",
         judges.join(", "),
         request.command(),
         rust::bundle(&request.directory())?,

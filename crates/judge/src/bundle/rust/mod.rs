@@ -22,7 +22,7 @@ use expand::{expand, Places};
 use manifest::Manifest;
 
 const BUILT_IN_CRATES: &str = "
-// Parts of the standard library that a crate must name before its modules import from them.
+// The modules import from these parts of the standard library.
 extern crate alloc;
 extern crate core;
 ";
@@ -109,7 +109,7 @@ fn module(library: &Manifest) -> Result<String> {
     }
     let name = &library.name;
     let banner = format!(" {name} ");
-    Ok(format!("\n// {banner:=^97}\n\npub mod {name} {{\n{}\n}} // mod {name}\n", body.text))
+    Ok(format!("\n// {banner:=^57}\n\npub mod {name} {{\n{}\n}} // mod {name}\n", body.text))
 }
 
 /// Reads a file as rustc does: without a byte-order mark, and with CRLF as LF.

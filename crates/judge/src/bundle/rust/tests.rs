@@ -129,7 +129,7 @@ fn nested_modules() {
         ("tools/src/lib.rs", "pub const TWO: u32 = 2;"),
     ];
     let text = assert_prints("111", &files);
-    assert!(text.contains("/// The outer one.\n        pub(crate) mod a { // A remark."));
+    assert!(text.contains("/// The outer one.\n\t\tpub(crate) mod a { // A remark."));
     let order =
         ["fn main", "fn answer", "fn sum", "mod tools"].map(|item| text.find(item).unwrap());
     assert!(order.is_sorted());
