@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs each inputs/PROBLEM/NAME.in against expected/PROBLEM/NAME.out. Works on bash 3.2.
+[ -n "$BASH_VERSION" ] || exec bash "$0" "$@" # Started as: sh run_tests.sh
 set -eo pipefail
 shopt -s nullglob
 unset CDPATH

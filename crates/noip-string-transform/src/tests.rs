@@ -1,6 +1,6 @@
 //! The prunes against the plain search, where they cut closest.
 
-#[path = "../tests/dice/mod.rs"]
+#[path = "../../bibfs/tests/dice/mod.rs"]
 mod dice;
 
 use self::dice::Dice;

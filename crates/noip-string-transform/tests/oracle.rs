@@ -1,5 +1,6 @@
 //! The answers against a one-way search that shares no code with the solution.
 
+#[path = "../../bibfs/tests/dice/mod.rs"]
 mod dice;
 
 use bibfs::Direction;

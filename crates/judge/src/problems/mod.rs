@@ -6,6 +6,8 @@ mod knight;
 mod lock;
 mod solitaire;
 mod strings;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::{OsStr, OsString};
 

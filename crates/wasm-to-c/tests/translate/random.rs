@@ -73,7 +73,7 @@ impl Writer {
             21 => format!("VALUE local.tee $@{}", self.pick("a b")),
             22 | 23 => "VALUE STATEMENT".into(),
             24 => "i32 i64 call $stir FROM_I64".into(),
-            25 => "i32 i64 TEST call_indirect (type $effect) FROM_I64".into(),
+            25 => "i32 i64 i32 i32.const 1 i32.and call_indirect (type $effect) FROM_I64".into(),
             26 => "TEST if (result @) VALUE else VALUE end".into(),
             _ => "block (result @) VALUE VALUE TEST br_if 0 @.sub end".into(),
         };

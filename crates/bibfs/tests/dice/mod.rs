@@ -1,4 +1,4 @@
-//! Seeded random choices.
+//! Seeded random choices, for the tests of the search and of the problems.
 
 pub struct Dice(pub u64);
 

@@ -1,0 +1,48 @@
+//! The answers against a formula, which needs no search.
+
+#[path = "../../bibfs/tests/dice/mod.rs"]
+mod dice;
+
+use dice::Dice;
+
+/// The best order of the wheels: its inversions, plus the turns that each wheel still needs.
+fn formula(start: &str, target: &str) -> usize {
+    let orders = (0..256).map(|n| [n & 3, n >> 2 & 3, n >> 4 & 3, n >> 6]);
+    let steps = |order: [usize; 4], place: usize| {
+        let gap = start.as_bytes()[order[place]].abs_diff(target.as_bytes()[place]);
+        let swaps = order[place..].iter().filter(|&&later| later < order[place]).count();
+        swaps + usize::from(gap.min(9 - gap))
+    };
+    let orders = orders.filter(|order| (0..4).all(|wheel| order.contains(&wheel)));
+    orders.map(|order| (0..4).map(|place| steps(order, place)).sum()).min().unwrap()
+}
+
+fn codes() -> Vec<String> {
+    (1111..=9999).map(|code| code.to_string()).filter(|code| !code.contains('0')).collect()
+}
+
+fn assert_solves(cases: &[[String; 2]]) {
+    let mut output = String::new();
+    let input = format!("{}\n{}", cases.len(), cases.concat().join("\n"));
+    hdu1195_lock::run(&input, &mut output).unwrap();
+    assert_eq!(output.lines().count(), cases.len());
+    for ([start, target], answer) in cases.iter().zip(output.lines()) {
+        assert_eq!(answer, formula(start, target).to_string(), "{start} {target}");
+    }
+}
+
+#[test]
+fn every_target_from_several_starts() {
+    for start in ["1111", "1234", "1919", "9753", "5582", "1479"] {
+        assert_solves(&Vec::from_iter(codes().into_iter().map(|target| [start.into(), target])));
+    }
+}
+
+/// In a long run, the kept side does most of the work. Short runs have to search.
+#[test]
+fn a_few_cases_per_run() {
+    let (mut dice, codes) = (Dice(1), codes());
+    for count in [1, 1, 1, 5, 50].repeat(200) {
+        assert_solves(&Vec::from_iter((0..count).map(|_| [(); 2].map(|()| dice.pick(&codes)))));
+    }
+}
