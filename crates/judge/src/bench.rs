@@ -68,10 +68,9 @@ fn run(args: &Args) -> Result<ExitCode> {
                     return rejection.announce(&format!("{}, {}", problem.name, workload.name))
                 }
             };
-            let states = if theirs.is_none() {
-                (problem.most_stored)(&input)?.to_string()
-            } else {
-                "-".into()
+            let states = match (&theirs, problem.most_stored) {
+                (None, Some(most_stored)) => most_stored(&input)?.to_string(),
+                _ => "-".into(),
             };
             let [time, memory] =
                 [usage.milliseconds(), usage.mebibytes()].map(|figure| format!("{figure:.1}"));

@@ -12,6 +12,7 @@ mod checker;
 mod cli;
 mod dice;
 mod error;
+mod explain;
 mod files;
 mod judges;
 mod list;
@@ -34,6 +35,7 @@ use process::{os, supervisor};
 /// In the order of `--help`.
 const COMMANDS: &[Command] = &[
     list::COMMAND,
+    explain::COMMAND,
     bundle::COMMAND,
     stress::COMMAND,
     bench::COMMAND,

@@ -66,6 +66,12 @@ impl Board {
         self.0 >> EMPTY_SHIFT
     }
 
+    pub fn top(self, square: u32) -> Option<Colour> {
+        let way = self.0 >> (3 * square) & 7;
+        let colour = [Colour::White, Colour::Blue, Colour::Red][way as usize % 3];
+        Some(colour).filter(|_| square != self.empty())
+    }
+
     /// A roll flips the parity of a cube's way and that of its square. So the
     /// number of cubes on which the two differ never changes.
     pub(crate) fn invariant(self) -> u32 {

@@ -1,26 +1,74 @@
+use bibfs::Graph;
+use poj3131_cubes::{parse, run, Board, Colour, Mirror, Rolls, Solver, MAX_ROLLS};
+
 use super::{line, many, Problem, Workload};
 use crate::dice::Dice;
+use crate::error::Result;
+use crate::explain::{Frame, Input, Plain, Study};
 use crate::judges::{AOJ, MIB, POJ};
 
 pub const PROBLEM: Problem = Problem {
-    name: "poj3131-cubes",
     listings: &[POJ.problem("3131").limits(5, 64 * MIB), AOJ.problem("1268").limits(8, 64 * MIB)],
-    run: poj3131_cubes::run,
-    most_stored,
-    referees: None,
-    case,
+    most_stored: Some(most_stored),
+    study: Some(study),
     file,
     workloads: &[
         Workload { name: "15 cases", input: |dice| file(&many(15, dice, any_view)) },
         Workload { name: "15 with no answer", input: |dice| file(&many(15, dice, out_of_reach)) },
     ],
+    ..Problem::new("poj3131-cubes", run, case)
 };
 
 fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = poj3131_cubes::Solver::default();
+    let mut solver = Solver::default();
     let mut most = 0;
-    poj3131_cubes::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    parse(input, |case| most = most.max(solver.search(&case).stored))?;
     Ok(most)
+}
+
+fn study(input: &mut Input) -> Result<Study> {
+    let case = input.case(|text, each| parse(text, each))?;
+    let (start, goals) = (Board::start(case.empty), Board::showing(&case.view));
+    let plain = Plain { graph: &Rolls, start, goals, limit: Some(MAX_ROLLS) };
+    let key = "The tops are White, Blue or Red. The cube in (brackets) has just rolled.";
+    // Our path is that of the mirrored case, so its rolls are made again on the real board.
+    let (mirror, mut board) = (Mirror::new(case.empty), start);
+    Ok(Study::new(Solver::default().search(&case), plain, key, |before, mirrored| {
+        let filled = before.map(|_| board.empty());
+        Rolls.successors(&board.clone(), |next| {
+            if mirror.square(next.empty() as usize) == mirrored.empty() as usize {
+                board = next;
+            }
+        });
+        draw(board, filled)
+    }))
+}
+
+/// `filled` is the square that a cube has just rolled into.
+fn draw(board: Board, filled: Option<u32>) -> Frame {
+    let top = |square| {
+        let letter = match board.top(square) {
+            Some(Colour::White) => 'W',
+            Some(Colour::Blue) => 'B',
+            Some(Colour::Red) => 'R',
+            None => '.',
+        };
+        if Some(square) == filled {
+            format!("({letter})")
+        } else {
+            format!(" {letter} ")
+        }
+    };
+    let way = |filled: u32| match filled as i32 - board.empty() as i32 {
+        -3 => "up",
+        3 => "down",
+        -1 => "left",
+        _ => "right",
+    };
+    Frame {
+        step: filled.map(|filled| way(filled).into()),
+        drawing: [0, 3, 6].map(|first| (first..first + 3).map(top).collect()).into(),
+    }
 }
 
 const COLOURS: [char; 3] = ['W', 'R', 'B'];
@@ -63,7 +111,7 @@ fn out_of_reach(dice: &mut Dice) -> String {
     loop {
         let tops = [(); 9].map(|()| dice.pick(&['R', 'B']));
         let (case, mut answer) = (write(dice.below(9), tops, dice.below(9)), String::new());
-        if poj3131_cubes::run(&case, &mut answer).is_err() || answer == "-1\n" {
+        if run(&case, &mut answer).is_err() || answer == "-1\n" {
             return case;
         }
     }

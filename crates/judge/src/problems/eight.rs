@@ -1,34 +1,57 @@
+use eight_puzzle::{parse, run, Slides, Solver};
+
 use super::{line, many, Problem, Workload};
 use crate::checker::{Answer, Referee};
 use crate::dice::Dice;
+use crate::error::Result;
+use crate::explain::{Frame, Input, Plain, Study};
 use crate::judges::{ACWING, HDU, MB, MIB, POJ, ZOJ};
 use crate::verdict::{Rejection, Verdict};
 
 pub const PROBLEM: Problem = Problem {
-    name: "eight-puzzle",
     listings: &[
         ACWING.problem("179").limits(1, 64 * MB).one_case_per_run(),
         POJ.problem("1077").limits(1, 64 * MIB).one_case_per_run().takes_any_path(),
         HDU.problem("1043").limits(5, 32 * MIB).takes_any_path(),
         ZOJ.problem("1217"),
     ],
-    run: eight_puzzle::run,
-    most_stored,
+    most_stored: Some(most_stored),
+    study: Some(study),
     referees: Some(referees),
-    case,
-    file: <[String]>::concat,
     workloads: &[
         Workload { name: "the hardest board", input: |_| line(FARTHEST[0].map(char::from)) },
         Workload { name: "1,000 boards", input: |dice| many(1000, dice, any_board).concat() },
         Workload { name: "100,000 boards", input: |dice| many(100_000, dice, any_board).concat() },
     ],
+    ..Problem::new("eight-puzzle", run, case)
 };
 
 fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = eight_puzzle::Solver::default();
+    let mut solver = Solver::default();
     let mut most = 0;
-    eight_puzzle::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    parse(input, |case| most = most.max(solver.search(&case).stored))?;
     Ok(most)
+}
+
+fn study(input: &mut Input) -> Result<Study> {
+    let case = input.case(|text, each| parse(text, each))?;
+    let goals = vec![eight_puzzle::Board::GOAL];
+    let plain = Plain { graph: &Slides, start: case.start, goals, limit: None };
+    let ours = Solver::default().search(&case);
+    let parity = "parity. No move makes the number of inversions even, as it is at the goal.";
+    let obstacle = (ours.starts == 0).then_some(parity);
+    let key = "Each move is named for the way that the blank goes.";
+    let study = Study::new(ours, plain, key, |before, &board| {
+        let board = symbols(board);
+        let fits =
+            |letter: &char| before.and_then(|&it| slide(symbols(it), *letter)) == Some(board);
+        let row = |row: &[u8]| format!("| {}|", line(row.iter().map(|&symbol| char::from(symbol))));
+        Frame {
+            step: "udlr".chars().find(fits).map(String::from),
+            drawing: board.chunks(3).map(|at| row(at).replace(['x', '\n'], " ")).collect(),
+        }
+    });
+    Ok(Study { obstacle, ..study })
 }
 
 /// The symbols, row by row. Replaying shares no code with the solution that it checks.
@@ -37,6 +60,14 @@ type Board = [u8; 9];
 const GOAL: Board = *b"12345678x";
 const FARTHEST: [Board; 2] = [*b"8672543x1", *b"64785x321"];
 const UNSOLVABLE: &str = "unsolvable";
+
+fn symbols(packed: eight_puzzle::Board) -> Board {
+    let mut board = [b'x'; 9];
+    for (square, tile) in (0..9).filter(|&square| square != packed.blank()).zip(packed.tiles()) {
+        board[square as usize] = b'0' + tile as u8;
+    }
+    board
+}
 
 /// `None` if `letter` is no move, or takes the blank off the board.
 fn slide(mut board: Board, letter: char) -> Option<Board> {
@@ -54,13 +85,8 @@ fn slide(mut board: Board, letter: char) -> Option<Board> {
 
 fn referees(input: &str) -> contest_io::Result<Vec<Referee>> {
     let mut referees = Vec::<Referee>::new();
-    eight_puzzle::parse(input, |case| {
-        let mut board = [b'x'; 9];
-        let squares = (0..9).filter(|&square| square != case.start.blank());
-        for (square, tile) in squares.zip(case.start.tiles()) {
-            board[square as usize] = b'0' + tile as u8;
-        }
-        referees.push(Box::new(move |answer| referee(board, answer)));
+    parse(input, |case| {
+        referees.push(Box::new(move |answer| referee(symbols(case.start), answer)));
     })?;
     Ok(referees)
 }

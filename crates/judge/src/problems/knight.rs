@@ -1,23 +1,39 @@
+use zoj3467_knight::{parse, run, Knight, Solver, MAX_MOVES};
+
 use super::{line, many, Problem, Workload};
 use crate::dice::Dice;
+use crate::error::Result;
+use crate::explain::{Frame, Input, Plain, Study};
 use crate::judges::{MIB, ZOJ};
 
 pub const PROBLEM: Problem = Problem {
-    name: "zoj3467-knight",
     listings: &[ZOJ.problem("3467").limits(10, 64 * MIB)],
-    run: zoj3467_knight::run,
-    most_stored,
-    referees: None,
-    case,
-    file: <[String]>::concat,
+    most_stored: Some(most_stored),
+    study: Some(study),
     workloads: &[Workload { name: "100 cases", input: |dice| many(100, dice, case).concat() }],
+    ..Problem::new("zoj3467-knight", run, case)
 };
 
 fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = zoj3467_knight::Solver::default();
+    let mut solver = Solver::default();
     let mut most = 0;
-    zoj3467_knight::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    parse(input, |case| most = most.max(solver.search(&case).stored))?;
     Ok(most)
+}
+
+fn study(input: &mut Input) -> Result<Study> {
+    let case = input.case(|text, each| parse(text, each))?;
+    let (knight, goals) = (Knight::new(case.sizes), vec![case.goal]);
+    let plain = Plain { graph: &knight, start: case.start, goals, limit: Some(MAX_MOVES) };
+    let key = "Each point, and the move that led to it.";
+    Ok(Study::new(Solver::default().search(&case), plain, key, |before, point| {
+        let [x, y, z] = point.coordinates();
+        let step = |[a, b, c]: [i32; 3]| format!("{:+} {:+} {:+}", x - a, y - b, z - c);
+        Frame {
+            step: before.map(|before| step(before.coordinates())),
+            drawing: vec![format!("({x},{y},{z})")],
+        }
+    }))
 }
 
 /// No number of the input is larger.

@@ -1,26 +1,56 @@
+use hdu1195_lock::{parse, run, Solver, Steps, Wheels};
+
 use super::{many, Problem, Workload};
 use crate::dice::Dice;
+use crate::error::Result;
+use crate::explain::{Frame, Input, Plain, Study};
 use crate::judges::{HDU, MIB, ZOJ};
 
 pub const PROBLEM: Problem = Problem {
-    name: "hdu1195-lock",
     listings: &[HDU.problem("1195").limits(1, 32 * MIB), ZOJ.problem("2416")],
-    run: hdu1195_lock::run,
-    most_stored,
-    referees: None,
-    case,
+    most_stored: Some(most_stored),
+    study: Some(study),
     file,
     workloads: &[Workload {
         name: "5,000 cases",
         input: |dice| file(&many(5000, dice, any_codes)),
     }],
+    ..Problem::new("hdu1195-lock", run, case)
 };
 
 fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = hdu1195_lock::Solver::default();
+    let mut solver = Solver::default();
     let mut most = 0;
-    hdu1195_lock::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    parse(input, |case| most = most.max(solver.search(&case).stored))?;
     Ok(most)
+}
+
+fn study(input: &mut Input) -> Result<Study> {
+    let case = input.case(|text, each| parse(text, each))?;
+    // A lock that forgets where its wheels came from is just its code.
+    let code = |digits: [u8; 4]| Wheels::new([0; 4], digits.map(|digit| digit - 1));
+    let (start, goals) = (code(case.start), vec![code(case.target)]);
+    let plain = Plain { graph: &Steps, start, goals, limit: None };
+    let key = "Under the wheels, + and - mark a turn and <--> a swap.";
+    Ok(Study::new(Solver::default().search(&case), plain, key, |before, &wheels| {
+        let digit = |(origin, turn)| (case.start[usize::from(origin)] - 1 + turn) % 9 + 1;
+        let digits = wheels.origins().into_iter().zip(wheels.turns()).map(digit);
+        let (step, mark) = before.and_then(|&before| step(before, wheels)).unzip();
+        let shown = digits.map(|digit| format!("[{digit}]")).collect();
+        Frame { step, drawing: vec![shown, mark.unwrap_or_default()] }
+    }))
+}
+
+/// The name of the step between two states, and its mark under the wheels.
+fn step(before: Wheels, after: Wheels) -> Option<(String, String)> {
+    let wheel = |wheels: Wheels, place: usize| (wheels.origins()[place], wheels.turns()[place]);
+    let place = (0..4).find(|&place| wheel(before, place) != wheel(after, place))?;
+    let (name, mark) = match (wheel(before, place), wheel(after, place)) {
+        ((origin, _), (other, _)) if origin != other => ("swap", " <-->"),
+        ((_, old), (_, new)) if new == (old + 1) % 9 => ("add 1", " +"),
+        _ => ("take 1", " -"),
+    };
+    Some((name.into(), "   ".repeat(place) + mark))
 }
 
 type Code = [i32; 4];

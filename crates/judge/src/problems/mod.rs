@@ -14,6 +14,7 @@ use std::ffi::{OsStr, OsString};
 use crate::checker::Referee;
 use crate::dice::Dice;
 use crate::error::{Error, Result};
+use crate::explain::{Input, Study};
 use crate::judges::Listing;
 
 pub const ALL: &[Problem] = &[
@@ -32,7 +33,9 @@ pub struct Problem {
     /// Our solution, which gives `stress` and `bench` the right answers.
     pub run: contest_io::Run,
     /// The most states that our solution stores for any case of an input.
-    pub most_stored: fn(&str) -> contest_io::Result<usize>,
+    pub most_stored: Option<fn(&str) -> contest_io::Result<usize>>,
+    /// What `explain` shows.
+    pub study: Option<fn(&mut Input) -> Result<Study>>,
     /// A judge for each case of an input, if answers other than the expected one can be right.
     pub referees: Option<Referees>,
     /// One valid case, rich in edges. Lower rolls give a simpler one, which is how it is shrunk.
@@ -75,6 +78,21 @@ pub fn select(names: &[OsString]) -> Result<Vec<&'static Problem>> {
 }
 
 impl Problem {
+    /// All that `run_tests.sh`, `bundle` and `stress` need.
+    const fn new(name: &'static str, run: contest_io::Run, case: fn(&mut Dice) -> String) -> Self {
+        Problem {
+            name,
+            listings: &[],
+            run,
+            most_stored: None,
+            study: None,
+            referees: None,
+            case,
+            file: <[String]>::concat,
+            workloads: &[],
+        }
+    }
+
     /// This problem on the judge that `--for` names.
     pub fn listing(&self, judge: &OsStr) -> Result<&'static Listing> {
         let mut listings = self.listings.iter();

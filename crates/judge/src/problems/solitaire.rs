@@ -1,30 +1,56 @@
+use zoj1505_solitaire::{parse, run, Moves, Solver, MAX_MOVES};
+
 use super::{line, many, Problem, Workload};
 use crate::dice::Dice;
+use crate::error::Result;
+use crate::explain::{Frame, Input, Plain, Study};
 use crate::judges::{HDU, MIB, POJ, ZOJ};
 
 pub const PROBLEM: Problem = Problem {
-    name: "zoj1505-solitaire",
     listings: &[
         ZOJ.problem("1505"),
         HDU.problem("1401").limits(1, 32 * MIB),
         POJ.problem("1198").limits(1, 64 * MIB).one_case_per_run(),
     ],
-    run: zoj1505_solitaire::run,
-    most_stored,
-    referees: None,
-    case,
-    file: <[String]>::concat,
+    most_stored: Some(most_stored),
+    study: Some(study),
     workloads: &[Workload {
         name: "2,000 cases",
         input: |dice| many(2000, dice, any_positions).concat(),
     }],
+    ..Problem::new("zoj1505-solitaire", run, case)
 };
 
 fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = zoj1505_solitaire::Solver::default();
+    let mut solver = Solver::default();
     let mut most = 0;
-    zoj1505_solitaire::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    parse(input, |case| most = most.max(solver.search(&case).stored))?;
     Ok(most)
+}
+
+fn study(input: &mut Input) -> Result<Study> {
+    let case = input.case(|text, each| parse(text, each))?;
+    let (start, goals) = (case.start, vec![case.goal]);
+    let plain = Plain { graph: &Moves, start, goals, limit: Some(MAX_MOVES) };
+    let key = "A piece is o. The one that has just moved is @, and it came from the *.";
+    Ok(Study::new(Solver::default().search(&case), plain, key, |before, after| {
+        let [old, new] = [before.unwrap_or(after), after].map(|it| Vec::from_iter(it.pieces()));
+        let squares =
+            Vec::from_iter((0..64).map(|at| match (old.contains(&at), new.contains(&at)) {
+                (false, false) => ".",
+                (false, true) => "@",
+                (true, false) => "*",
+                (true, true) => "o",
+            }));
+        let name = |symbol| {
+            let square = squares.iter().position(|&other| other == symbol)?;
+            Some(format!("{},{}", 1 + square / 8, 1 + square % 8))
+        };
+        Frame {
+            step: name("*").zip(name("@")).map(|(from, to)| format!("{from} to {to}")),
+            drawing: squares.chunks(8).map(|row| row.join(" ")).collect(),
+        }
+    }))
 }
 
 /// The row and the column of each piece.

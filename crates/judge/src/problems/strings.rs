@@ -1,27 +1,54 @@
+use bibfs::Direction::Forward;
+use noip_string_transform::{parse, run, Case, Solver, Step, Text, MAX_STEPS};
+
 use super::{line, Problem, Workload};
 use crate::dice::Dice;
+use crate::error::Result;
+use crate::explain::{Frame, Input, Plain, Study};
 use crate::judges::{ACWING, LUOGU, MB, MIB, VIJOS};
+use crate::terminal::tame;
 
 pub const PROBLEM: Problem = Problem {
-    name: "noip-string-transform",
     listings: &[
         LUOGU.problem("P1032").limits(1, 125 * MIB).one_case_per_run(),
         ACWING.problem("190").limits(1, 64 * MB).one_case_per_run(),
         VIJOS.problem("1124").one_case_per_run(),
     ],
-    run: noip_string_transform::run,
-    most_stored,
-    referees: None,
-    case,
-    file: <[String]>::concat,
+    most_stored: Some(most_stored),
+    study: Some(study),
     workloads: &[Workload { name: "short rules", input: |_| SHORT_RULES.into() }],
+    ..Problem::new("noip-string-transform", run, case)
 };
 
 fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = noip_string_transform::Solver::default();
+    let mut solver = Solver::default();
     let mut most = 0;
-    noip_string_transform::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+    parse(input, |case| most = most.max(solver.search(&case).stored))?;
     Ok(most)
+}
+
+fn study(input: &mut Input) -> Result<Study> {
+    let case = input.case(|text, each| parse(text, each))?;
+    let (start, goals) = (Text::new(&case.start), vec![Text::new(&case.target)]);
+    let plain = Plain { graph: &case, start, goals, limit: Some(MAX_STEPS) };
+    let key = "The part in [brackets] has just been rewritten.";
+    Ok(Study::new(Solver::default().search(&case), plain, key, |before, text| {
+        let letters = text.as_str();
+        let Some(Step { rule, at }) = before.and_then(|before| step(&case, before, text)) else {
+            return Frame { step: None, drawing: vec![tame(letters)] };
+        };
+        let (old, new) = (&case.rules[rule].left, &case.rules[rule].right);
+        let marked = format!("{}[{new}]{}", &letters[..at], &letters[at + new.len()..]);
+        let step = format!("rule {}: {old} -> {new}", rule + 1);
+        Frame { step: Some(tame(&step)), drawing: vec![tame(&marked)] }
+    }))
+}
+
+/// The first step that turns one string into the other.
+fn step(case: &Case, before: &Text, after: &Text) -> Option<Step> {
+    let mut found = None;
+    case.steps(before, Forward, |step, next| found = found.or((next == *after).then_some(step)));
+    found
 }
 
 /// No given string is longer.
