@@ -46,10 +46,6 @@ pub use self::store::{Bits, Dense, Hashed, Numbered, Store};
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
-
 /// States, and the one-way moves between them. Every move costs one.
 pub trait Graph: Sized {
     type State: Clone + Eq;

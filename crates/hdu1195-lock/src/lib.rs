@@ -6,7 +6,7 @@
 //! supplies its 24 goals: for each order of the wheels, the turns that remain.
 //!
 //! Cost: at most 24 * 9^4 states for all cases together, plus each case's own.
-//! Verified: against the closed formula, on every target from many starts.
+//! Verified: against the closed formula, on every target from several starts.
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -6,7 +6,7 @@
 //! invariant (`Board::invariant`) cuts the 256 goals of a view to 70 or 56.
 //!
 //! Cost: up to about 400,000 states per start, plus each case's own.
-//! Verified: against a one-way search through all the views of every start.
+//! Verified: against a one-way search that finds every view from every start.
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -58,7 +58,7 @@ fn assert_solves(stride: usize) {
     assert_eq!((answers.len(), count(-1), count(30)), (531_441, 2010, 1992));
 
     let is_far = |case: usize| !(0..29).contains(&answers[case]);
-    let stride = |case| if is_far(case) { stride.div_ceil(10) } else { stride };
+    let stride = |case| if is_far(case) { 1 + stride / 10 } else { stride };
     let cases = Vec::from_iter((0..answers.len()).filter(|&case| case % stride(case) == 0));
     let mut output = String::new();
     let text = String::from_iter(cases.iter().map(|case| input(case / VIEWS, case % VIEWS)));

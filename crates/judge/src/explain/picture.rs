@@ -10,7 +10,7 @@ const WIDTH: f64 = 720.0;
 const HEIGHT: f64 = 420.0;
 // The edges of the plot.
 const LEFT: f64 = 96.0;
-const RIGHT: f64 = 690.0;
+const RIGHT: f64 = 676.0;
 const TOP: f64 = 116.0;
 const BOTTOM: f64 = 364.0;
 
@@ -29,6 +29,7 @@ pub fn svg(title: &str, study: &Study) -> String {
         plot.hills(&study.two_way, [DASHED, DASHED]),
         plot.meeting(&study.ours),
         text(20.0, 30.0, "start", &format!(r#"<tspan font-weight="bold">{title}</tspan>"#)),
+        text(WIDTH - 20.0, 30.0, "end", "A search's last layer may be cut short."),
         legend(study),
     ];
     format!(
@@ -59,11 +60,11 @@ impl Plot {
         };
         let sizes = efforts.map(|effort| [effort.sizes(Forward), effort.sizes(Backward)].concat());
         let largest = sizes.concat().into_iter().fold(2, usize::max);
-        Plot { span: span.max(1), decades: (largest - 1).ilog10() + 1 }
+        Plot { span, decades: (largest - 1).ilog10() + 1 }
     }
 
     fn x(&self, depth: usize) -> f64 {
-        LEFT + (RIGHT - LEFT) * depth as f64 / self.span as f64
+        LEFT + (RIGHT - LEFT) * depth as f64 / self.span.max(1) as f64
     }
 
     /// The scale is logarithmic, and starts a little below 1 so that one state shows.
@@ -79,12 +80,12 @@ impl Plot {
             svg += &format!("<path d=\"M{LEFT} {y:.1}H{RIGHT}\" stroke=\"#d8dee4\"/>\n");
             svg += &text(LEFT - 8.0, y + 4.0, "end", &grouped(size as u64));
         }
-        for depth in (0..=self.span).step_by(self.span.div_ceil(20)) {
+        for depth in (0..=self.span).step_by(1 + self.span / 20) {
             svg += &text(self.x(depth), BOTTOM + 18.0, "middle", &depth.to_string());
         }
-        svg += &text(LEFT, BOTTOM + 40.0, "middle", "start");
+        svg += &text(LEFT - 2.0, BOTTOM + 40.0, "end", "start");
         svg += &text((LEFT + RIGHT) / 2.0, BOTTOM + 40.0, "middle", "moves from the start");
-        svg += &text(RIGHT, BOTTOM + 40.0, "middle", "goal");
+        svg += &text(self.x(self.span) + 2.0, BOTTOM + 40.0, "start", "goal");
         let label = text(-(TOP + BOTTOM) / 2.0, 20.0, "middle", "states in the layer (log scale)");
         svg + "<g transform=\"rotate(-90)\">" + label.trim_end() + "</g>\n"
     }
@@ -106,7 +107,7 @@ impl Plot {
         let Outcome::Found(path) = &ours.outcome else { return String::new() };
         let x = self.x(path.meeting);
         format!("<path d=\"M{x:.1} {BOTTOM}V{}\" stroke=\"#24292f\"/>\n", TOP - 6.0)
-            + &text(x.min(RIGHT - 30.0), TOP - 11.0, "middle", "our sides meet")
+            + &text(x.min(RIGHT - 15.0), TOP - 11.0, "middle", "our sides meet")
     }
 }
 

@@ -1,9 +1,11 @@
-//! `run_tests.sh` and the commands that judge a solution, used as a student uses them.
+//! `run_tests.sh` and the commands of `cargo judge`, used as a student uses them.
 
 mod bench;
 mod check;
 mod conduct;
 mod desk;
+mod docs;
+mod explain;
 mod help;
 mod languages;
 mod mistakes;

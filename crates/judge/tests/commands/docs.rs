@@ -1,0 +1,52 @@
+//! The pages: their links lead somewhere, and their pictures are current.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::desk::{Desk, Expect, ROOT};
+use crate::PROBLEMS;
+
+fn pages() -> Vec<PathBuf> {
+    let entries = |folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap().flatten();
+    let readmes = entries("crates").map(|entry| entry.path().join("README.md"));
+    let pages = entries(".").chain(entries("docs")).map(|entry| entry.path()).chain(readmes);
+    pages.filter(|path| path.is_file() && path.extension() == Some("md".as_ref())).collect()
+}
+
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let text = fs::read_to_string(page).unwrap();
+    let mut headings = text.lines().filter(|line| line.starts_with('#'));
+    headings.any(|line| line.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor)
+}
+
+#[test]
+fn links_resolve() {
+    let mut links = 0;
+    for page in pages() {
+        for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let link = rest.split(')').next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let resolves = target.exists() && (anchor.is_empty() || has_heading(&target, anchor));
+            assert!(resolves || link.starts_with("https://"), "{page:?} links to {link}");
+            links += 1;
+        }
+    }
+    assert!(links > 50, "{links}");
+}
+
+#[test]
+fn pictures_are_what_the_commands_on_their_pages_draw() {
+    for problem in PROBLEMS {
+        let page = fs::read_to_string(format!("{ROOT}/crates/{problem}/README.md")).unwrap();
+        let command = page.lines().find(|line| line.contains(" --svg ")).unwrap();
+        let words = Vec::from_iter(command.strip_prefix("cargo judge ").unwrap().split(' '));
+        let (picture, words) = words.split_last().unwrap();
+
+        let desk = Desk::new();
+        desk.judge(words).arg(desk.path("fresh.svg")).current_dir(ROOT).expect(0, &[]);
+        let [fresh, kept] = [desk.path("fresh.svg"), Path::new(ROOT).join(picture)]
+            .map(|path| fs::read_to_string(path).unwrap());
+        assert!(fresh.lines().eq(kept.lines()), "{picture} is out of date; run: {command}");
+    }
+}
