@@ -40,7 +40,7 @@ impl Graph for Edges {
     }
 
     fn too_far(&self, node: &Node, direction: Direction, moves_left: usize) -> bool {
-        self.bounds[direction as usize].get(node.0).is_some_and(|&bound| bound > moves_left)
+        self.bounds[direction as usize].get(node.0) > Some(&moves_left)
     }
 }
 
