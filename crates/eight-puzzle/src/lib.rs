@@ -19,6 +19,7 @@ pub use self::board::{Board, Slides};
 use alloc::string::String;
 use bibfs::{Bits, Dense, Report, Search, Side};
 use contest_io::{Error, Result, Scanner};
+use core::mem::replace;
 
 pub fn run(text: &str, output: &mut String) -> Result<()> {
     let mut solver = Solver::default();
@@ -46,7 +47,7 @@ pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
                 [digit @ b'0'..=b'8'] => digit - b'0',
                 _ => return Err(symbol.breaks("a board takes the tiles 1 to 8 and x")),
             };
-            if core::mem::replace(&mut seen[usize::from(*square)], true) {
+            if replace(&mut seen[usize::from(*square)], true) {
                 let what = if *square == 0 { "the blank" } else { symbol.text };
                 return Err(Error::on_line(symbol.line, &["a board repeats ", what]));
             }
@@ -56,22 +57,24 @@ pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
     Ok(())
 }
 
+#[derive(Default)]
 pub struct Solver {
     start: Side<Bits<Board>>,
-    goal: Side<Dense<Board>>,
-}
-
-impl Default for Solver {
-    fn default() -> Self {
-        Solver { start: Side::default(), goal: Side::kept([Board::GOAL]) }
-    }
+    goal: Option<Side<Dense<Board>>>,
+    has_searched: bool,
 }
 
 impl Solver {
     pub fn search(&mut self, case: &Case) -> Report<Board> {
         // A board of the wrong parity gives the search no start, which ends it.
-        let start = Some(case.start).filter(|board| board.is_even());
-        Search::new(&Slides, self.start.reset(start), &mut self.goal).run()
+        let start = self.start.reset(Some(case.start).filter(|board| board.is_even()));
+        if replace(&mut self.has_searched, true) {
+            let goal = self.goal.get_or_insert_with(|| Side::kept([Board::GOAL]));
+            Search::new(&Slides, start, goal).run()
+        } else {
+            // The first board may be the only one, and clearing the table takes as long as a search.
+            Search::new(&Slides, start, Side::<Bits<_>>::default().reset([Board::GOAL])).run()
+        }
     }
 }
 
