@@ -14,6 +14,7 @@ extern crate alloc;
 
 mod board;
 mod mirror;
+mod numbering;
 
 pub use self::board::{Board, Colour, Rolls, View};
 pub use self::mirror::Mirror;

@@ -22,6 +22,7 @@ impl<State: Numbered> Default for Bits<State> {
 impl<State: Numbered> Store for Bits<State> {
     type State = State;
 
+    #[inline(always)]
     fn insert(&mut self, state: State) {
         if self.len == self.states.len() {
             self.states.resize(self.len + 1024, state.clone());
