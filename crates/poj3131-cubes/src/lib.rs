@@ -5,7 +5,7 @@
 //! leaves three such starts, and their sides are kept from case to case. An
 //! invariant (`Board::invariant`) cuts the 256 goals of a view to 70 or 56.
 //!
-//! Cost: up to about 400,000 states per start, plus each case's own.
+//! Cost: a few hundred thousand states per start, plus each case's own.
 //! Verified: against a one-way search that finds every view from every start.
 #![no_std]
 #![forbid(unsafe_code)]
