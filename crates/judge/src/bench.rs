@@ -59,6 +59,9 @@ fn run(args: &Args) -> Result<ExitCode> {
     row(["Problem", "Workload", "Time, ms", "Peak, MiB", "States"])?;
     say!("|{:-<23}|{:-<22}|{:-<9}:|{:-<10}:|{:-<10}:|", "", "", "", "", "")?;
     for problem in problems {
+        if problem.workloads.is_empty() {
+            note!("{}", problem.lacks("workloads"));
+        }
         let program = theirs.clone().unwrap_or(ours.join(problem.name));
         for workload in problem.workloads {
             let input = (workload.input)(&mut Dice::new(seed));

@@ -21,6 +21,9 @@ fn run(args: &Args) -> Result<ExitCode> {
     let problems = problems::select(&args.operands)?;
     row(["problem", "judge", "--for", "cases", "limits", "language"])?;
     for problem in problems {
+        if problem.listings.is_empty() {
+            row([problem.name, "none", "-", "-", "unknown", "Rust"])?;
+        }
         for (index, listing) in problem.listings.iter().enumerate() {
             row([
                 if index == 0 { problem.name } else { "" },

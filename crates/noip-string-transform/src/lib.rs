@@ -109,7 +109,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// One order of sweeping can be hundreds of times cheaper, so both get a trial.
+    /// One order of sweeping can be hundreds of times cheaper, so short trials come first.
     /// The report is that of the run which settles the case.
     pub fn search(&mut self, case: &Case) -> Report<Text> {
         let budget = Budget::new(case);

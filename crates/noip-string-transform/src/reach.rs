@@ -20,7 +20,7 @@ use alloc::{vec, vec::Vec};
 pub struct Reach<'a> {
     text: &'a [u8],
     /// How much of the text agrees with the goal.
-    right: usize,
+    agreed: usize,
     view: &'a View,
     counts: &'a Counts,
     /// What `owing` and `one_link` have worked out so far.
@@ -31,8 +31,8 @@ pub struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// Serves the debts below `debt`.
     pub fn new(text: &'a [u8], view: &'a View, counts: &'a Counts, debt: Debt) -> Self {
-        let (right, by_debt) = (shared(text, &view.goal), vec![None; debt.into()]);
-        Reach { text, right, view, counts, by_debt, by_rule: Default::default() }
+        let (agreed, by_debt) = (shared(text, &view.goal), vec![None; debt.into()]);
+        Reach { text, agreed, view, counts, by_debt, by_rule: Default::default() }
     }
 
     /// The most bytes that a sweep may pass, if the steps after that must pay `debt`.
@@ -40,7 +40,7 @@ impl<'a> Reach<'a> {
         if let Some(known) = self.by_debt[usize::from(debt)] {
             return known.into();
         }
-        let mut reach = self.right;
+        let mut reach = self.agreed;
         for (rule, rest) in self.counts.useful_rules(debt) {
             let from = self.owing(rest);
             reach = reach.max(self.one_link(rule, from));

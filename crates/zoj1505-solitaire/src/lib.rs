@@ -5,7 +5,7 @@
 //! never both. Solving those two tiny puzzles apart gives a lower bound (`shadow`)
 //! that settles most cases at once and leaves a thin corridor in the others.
 //!
-//! Cost: at most 330 searches of 330 shadows in all; then a few states per case.
+//! Cost: at most 330 searches of 330 shadows in all; then up to a few thousand states per case.
 //! Verified: against a one-way search, and against this search without its bound.
 #![no_std]
 #![forbid(unsafe_code)]

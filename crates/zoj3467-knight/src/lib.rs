@@ -24,7 +24,8 @@ use bibfs::{Hashed, Report, Search, Side};
 use contest_io::{push_number, Result, Scanner};
 
 pub const MAX_MOVES: usize = 6;
-const MAX_SIZE: i32 = 999;
+/// No coordinate or size in the input is larger.
+const BOUND: i32 = 999;
 
 pub fn run(text: &str, output: &mut String) -> Result<()> {
     let mut solver = Solver::default();
@@ -41,9 +42,9 @@ pub struct Case {
 pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
     let mut scanner = Scanner::new(text);
     while scanner.has_more() {
-        let start = Point::new(scanner.numbers("the start", -MAX_SIZE..=MAX_SIZE)?);
-        let goal = Point::new(scanner.numbers("the goal", -MAX_SIZE..=MAX_SIZE)?);
-        let [x, y, z] = scanner.numbers("the move", 1..=MAX_SIZE)?;
+        let start = Point::new(scanner.numbers("the start", -BOUND..=BOUND)?);
+        let goal = Point::new(scanner.numbers("the goal", -BOUND..=BOUND)?);
+        let [x, y, z] = scanner.numbers("the move", 1..=BOUND)?;
         let (least, most) = (x.min(y).min(z), x.max(y).max(z));
         each(Case { start, goal, sizes: [least, x + y + z - least - most, most] });
     }

@@ -1,7 +1,7 @@
 //! The lower bound. Seen along one axis, a move adds or takes away one of the three
 //! sizes. A route needs at least as many moves as its hardest axis needs alone.
 
-use crate::{Case, Knight, Point, MAX_MOVES, MAX_SIZE};
+use crate::{Case, Knight, Point, BOUND, MAX_MOVES};
 use alloc::vec::Vec;
 use bibfs::{Direction, Graph, Hashed, Side};
 
@@ -32,9 +32,9 @@ pub struct Reach {
 
 impl Reach {
     fn measure(&mut self, sizes: [i32; 3]) -> &[u8] {
-        // The ends lie two sizes apart at most, and a route strays by six more.
+        // The ends lie at most two bounds apart, and each move adds at most one.
         self.moves_for_gap.clear();
-        self.moves_for_gap.resize((2 + MAX_MOVES) * MAX_SIZE as usize + 1, u8::MAX);
+        self.moves_for_gap.resize((2 + MAX_MOVES) * BOUND as usize + 1, u8::MAX);
         self.moves_for_gap[0] = 0;
         self.side.reset([0]);
         // The bound is first asked after one move.

@@ -91,7 +91,7 @@ fn rust_file(request: &Request, edition: &str) -> Result<String> {
          // Made by:  {}\n\
          //\n\
          // The solution comes first, then its libraries.\n\n{}",
-        judges.join(", "),
+        if judges.is_empty() { "none".into() } else { judges.join(", ") },
         request.command(),
         rust::bundle(&request.directory())?,
     );

@@ -33,7 +33,7 @@ const COLUMNS: usize = 80;
 
 fn run(args: &Args) -> Result<ExitCode> {
     let problem = problems::find(&args.operands[0])?;
-    let study = problem.study.ok_or(format!("{} has no `study` to explain it", problem.name))?;
+    let study = problem.study.ok_or(problem.lacks("drawing"))?;
     let bytes = match args.operands.get(1) {
         None => files::read(workspace::root().join("inputs").join(problem.name).join("sample.in")),
         Some(path) if path == "-" => files::read_from(io::stdin(), "stdin"),
@@ -47,9 +47,15 @@ fn run(args: &Args) -> Result<ExitCode> {
         let title = format!("{}: {}", problem.name, summary::answer(&study));
         fs::write(path, picture::svg(&title, &study)).cannot("write", path)?;
     }
-    let heading = format!("{}, {input}: {}\n", problem.name, summary::answer(&study));
-    let sections =
-        [heading, summary::path(&study), summary::layers(&study), summary::costs(&study)];
+    let mut heading = format!("{}, {input}: {}\n", problem.name, summary::answer(&study));
+    if input.cases > 1 && args.value("--case").is_none() {
+        heading += "Choose another with --case N.\n";
+    }
+    let mut sections = vec![heading, summary::path(&study)];
+    if study.obstacle.is_none() {
+        sections.push(summary::layers(&study));
+    }
+    sections.push(summary::costs(&study));
     terminal::print(sections.join("\n"))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -15,7 +15,7 @@ const BUDGET: usize = 1_000_000;
 pub struct Input<'a> {
     text: &'a str,
     wanted: u64,
-    cases: usize,
+    pub cases: usize,
 }
 
 impl<'a> Input<'a> {

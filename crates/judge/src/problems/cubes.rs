@@ -9,7 +9,7 @@ use crate::judges::{AOJ, MIB, POJ};
 
 pub const PROBLEM: Problem = Problem {
     listings: &[POJ.problem("3131").limits(5, 64 * MIB), AOJ.problem("1268").limits(8, 64 * MIB)],
-    most_stored: Some(most_stored),
+    most_stored: Some(most_stored!(poj3131_cubes)),
     study: Some(study),
     file,
     workloads: &[
@@ -19,18 +19,11 @@ pub const PROBLEM: Problem = Problem {
     ..Problem::new("poj3131-cubes", run, case)
 };
 
-fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = Solver::default();
-    let mut most = 0;
-    parse(input, |case| most = most.max(solver.search(&case).stored))?;
-    Ok(most)
-}
-
 fn study(input: &mut Input) -> Result<Study> {
     let case = input.case(|text, each| parse(text, each))?;
     let (start, goals) = (Board::start(case.empty), Board::showing(&case.view));
     let plain = Plain { graph: &Rolls, start, goals, limit: Some(MAX_ROLLS) };
-    let key = "The tops are White, Blue or Red. The cube in (brackets) has just rolled.";
+    let key = "Tops are White, Blue or Red. A move is the way that the (marked) cube rolled.";
     // Our path is that of the mirrored case, so its rolls are made again on the real board.
     let (mirror, mut board) = (Mirror::new(case.empty), start);
     Ok(Study::new(Solver::default().search(&case), plain, key, |before, mirrored| {

@@ -15,7 +15,7 @@ pub const PROBLEM: Problem = Problem {
         HDU.problem("1043").limits(5, 32 * MIB).takes_any_path(),
         ZOJ.problem("1217"),
     ],
-    most_stored: Some(most_stored),
+    most_stored: Some(most_stored!(eight_puzzle)),
     study: Some(study),
     referees: Some(referees),
     workloads: &[
@@ -25,13 +25,6 @@ pub const PROBLEM: Problem = Problem {
     ],
     ..Problem::new("eight-puzzle", run, case)
 };
-
-fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = Solver::default();
-    let mut most = 0;
-    parse(input, |case| most = most.max(solver.search(&case).stored))?;
-    Ok(most)
-}
 
 fn study(input: &mut Input) -> Result<Study> {
     let case = input.case(|text, each| parse(text, each))?;
@@ -128,7 +121,7 @@ fn replay(mut board: Board, path: &str) -> Result<(), String> {
     }
 }
 
-/// A walk from the goal. Now and then it is a farthest board instead, or made unsolvable.
+/// A walk from the goal. Now and then it leads to a farthest board, or is made unsolvable.
 fn case(dice: &mut Dice) -> String {
     let (mut previous, mut board) = (GOAL, GOAL);
     dice.repeat(0..=60, |dice| {
@@ -136,8 +129,12 @@ fn case(dice: &mut Dice) -> String {
         let onward: Vec<_> = neighbours.filter(|&next| next != previous).collect();
         (previous, board) = (board, dice.pick(&onward));
     });
-    if dice.one_in(30) {
-        board = dice.pick(&FARTHEST);
+    if dice.one_in(15) {
+        let (farthest, mut path) = (dice.pick(&FARTHEST), String::new());
+        run(&line(farthest.map(char::from)), &mut path).expect("the board is valid");
+        // A lower roll goes further along the way home, so that this kind shrinks too.
+        let way = &path[..path.trim_end().len().saturating_sub(dice.below(60))];
+        board = way.chars().try_fold(farthest, slide).unwrap_or(farthest);
     }
     if dice.one_in(6) {
         let tiles: Vec<_> = (0..9).filter(|&square| board[square] != b'x').collect();

@@ -8,18 +8,11 @@ use crate::judges::{MIB, ZOJ};
 
 pub const PROBLEM: Problem = Problem {
     listings: &[ZOJ.problem("3467").limits(10, 64 * MIB)],
-    most_stored: Some(most_stored),
+    most_stored: Some(most_stored!(zoj3467_knight)),
     study: Some(study),
     workloads: &[Workload { name: "100 cases", input: |dice| many(100, dice, case).concat() }],
     ..Problem::new("zoj3467-knight", run, case)
 };
-
-fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = Solver::default();
-    let mut most = 0;
-    parse(input, |case| most = most.max(solver.search(&case).stored))?;
-    Ok(most)
-}
 
 fn study(input: &mut Input) -> Result<Study> {
     let case = input.case(|text, each| parse(text, each))?;

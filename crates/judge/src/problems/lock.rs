@@ -8,7 +8,7 @@ use crate::judges::{HDU, MIB, ZOJ};
 
 pub const PROBLEM: Problem = Problem {
     listings: &[HDU.problem("1195").limits(1, 32 * MIB), ZOJ.problem("2416")],
-    most_stored: Some(most_stored),
+    most_stored: Some(most_stored!(hdu1195_lock)),
     study: Some(study),
     file,
     workloads: &[Workload {
@@ -17,13 +17,6 @@ pub const PROBLEM: Problem = Problem {
     }],
     ..Problem::new("hdu1195-lock", run, case)
 };
-
-fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = Solver::default();
-    let mut most = 0;
-    parse(input, |case| most = most.max(solver.search(&case).stored))?;
-    Ok(most)
-}
 
 fn study(input: &mut Input) -> Result<Study> {
     let case = input.case(|text, each| parse(text, each))?;

@@ -1,5 +1,16 @@
 //! What the tool knows about each problem: one file apiece, and a row in [`ALL`].
 
+/// Makes [`Problem::most_stored`] for a crate that has a `parse` and a `Solver`.
+macro_rules! most_stored {
+    ($solution:ident) => {
+        |input| {
+            let (mut solver, mut most) = ($solution::Solver::default(), 0);
+            $solution::parse(input, |case| most = most.max(solver.search(&case).stored))?;
+            Ok(most)
+        }
+    };
+}
+
 mod cubes;
 mod eight;
 mod knight;
@@ -93,14 +104,22 @@ impl Problem {
         }
     }
 
+    /// For a problem that a user has added with [`Problem::new`] alone.
+    pub fn lacks(&self, part: &str) -> String {
+        format!("{} has no {part} yet; see crates/judge/src/problems/knight.rs", self.name)
+    }
+
     /// This problem on the judge that `--for` names.
     pub fn listing(&self, judge: &OsStr) -> Result<&'static Listing> {
         let mut listings = self.listings.iter();
         let names: Vec<_> = listings.clone().map(|listing| listing.judge.name).collect();
         let listing = listings.find(|listing| judge.eq_ignore_ascii_case(listing.judge.name));
         listing.ok_or_else(|| {
-            let names = names.join(", ");
-            format!("{} is not on a judge named {judge:?}; choose from: {names}", self.name).into()
+            let choices = match names.join(", ") {
+                none if none.is_empty() => "it has no judges".into(),
+                names => format!("choose from: {names}"),
+            };
+            format!("{} is not on a judge named {judge:?}; {choices}", self.name).into()
         })
     }
 }

@@ -12,7 +12,7 @@ pub const PROBLEM: Problem = Problem {
         HDU.problem("1401").limits(1, 32 * MIB),
         POJ.problem("1198").limits(1, 64 * MIB).one_case_per_run(),
     ],
-    most_stored: Some(most_stored),
+    most_stored: Some(most_stored!(zoj1505_solitaire)),
     study: Some(study),
     workloads: &[Workload {
         name: "2,000 cases",
@@ -20,13 +20,6 @@ pub const PROBLEM: Problem = Problem {
     }],
     ..Problem::new("zoj1505-solitaire", run, case)
 };
-
-fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = Solver::default();
-    let mut most = 0;
-    parse(input, |case| most = most.max(solver.search(&case).stored))?;
-    Ok(most)
-}
 
 fn study(input: &mut Input) -> Result<Study> {
     let case = input.case(|text, each| parse(text, each))?;

@@ -14,18 +14,11 @@ pub const PROBLEM: Problem = Problem {
         ACWING.problem("190").limits(1, 64 * MB).one_case_per_run(),
         VIJOS.problem("1124").one_case_per_run(),
     ],
-    most_stored: Some(most_stored),
+    most_stored: Some(most_stored!(noip_string_transform)),
     study: Some(study),
     workloads: &[Workload { name: "short rules", input: |_| SHORT_RULES.into() }],
     ..Problem::new("noip-string-transform", run, case)
 };
-
-fn most_stored(input: &str) -> contest_io::Result<usize> {
-    let mut solver = Solver::default();
-    let mut most = 0;
-    parse(input, |case| most = most.max(solver.search(&case).stored))?;
-    Ok(most)
-}
 
 fn study(input: &mut Input) -> Result<Study> {
     let case = input.case(|text, each| parse(text, each))?;

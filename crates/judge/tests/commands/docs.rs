@@ -41,12 +41,16 @@ fn pictures_are_what_the_commands_on_their_pages_draw() {
         let page = fs::read_to_string(format!("{ROOT}/crates/{problem}/README.md")).unwrap();
         let command = page.lines().find(|line| line.contains(" --svg ")).unwrap();
         let words = Vec::from_iter(command.strip_prefix("cargo judge ").unwrap().split(' '));
-        let (picture, words) = words.split_last().unwrap();
+        let (name, words) = words.split_last().unwrap();
+        let picture = &format!("crates/{problem}/{name}");
 
         let desk = Desk::new();
         desk.judge(words).arg(desk.path("fresh.svg")).current_dir(ROOT).expect(0, &[]);
         let [fresh, kept] = [desk.path("fresh.svg"), Path::new(ROOT).join(picture)]
             .map(|path| fs::read_to_string(path).unwrap());
-        assert!(fresh.lines().eq(kept.lines()), "{picture} is out of date; run: {command}");
+        assert!(
+            fresh.lines().eq(kept.lines()),
+            "{picture} is out of date; draw it with: {command}"
+        );
     }
 }

@@ -50,6 +50,7 @@ fn the_longest_replays_fit() {
 #[test]
 fn no_answer_comes_with_its_reason() {
     explain(EIGHT, "21345678x", &["no path\n", "Why: parity."]);
+    explain(STRINGS, "a b\nb a", &["within 10 moves", "Why: the start's side runs dry."]);
     explain(SOLITAIRE, &case(SOLITAIRE, "no-answer"), &["within 8 moves", "Why: a bound."]);
     explain(KNIGHT, &case(KNIGHT, "no-answer"), &["within 6 moves", "Why: the limit."]);
 }
