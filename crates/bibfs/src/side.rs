@@ -99,9 +99,9 @@ impl<S: Store> Side<S> {
     }
 
     /// The price of one more layer. A kept layer serves later cases too, so
-    /// it is bought once the work of doing without it has come to as much.
+    /// it is bought once the work of doing without it has come to twice as much.
     pub(crate) fn price(&self) -> usize {
         let invest = self.kept && self.states().len() < KEPT_ENOUGH;
-        self.frontier().len().saturating_sub(if invest { self.waited } else { 0 })
+        self.frontier().len().saturating_sub(if invest { self.waited / 2 } else { 0 })
     }
 }
