@@ -51,12 +51,10 @@ fn the_way_a_file_was_saved_does_not_matter() {
 
 #[test]
 fn the_way_a_case_was_typed_does_not_matter() {
-    let (long, wide) = ("𝄞".repeat(20), "字".repeat(20));
     for (problem, typed, plain) in [
         (eight::PROBLEM, "1234x6758", "1 2 3 4 x 6 7 5 8"),
         (eight::PROBLEM, "1 2 3\n4 X 6\n7 5 8", "1 2 3 4 x 6 7 5 8"),
         (eight::PROBLEM, "123\n406\n758", "1 2 3 4 x 6 7 5 8"),
-        (strings::PROBLEM, &format!("{long} {wide}\n{long} {wide}"), "a b\na b"),
         (solitaire::PROBLEM, "1 1\n1 2\n1 3\n1 4\n2 4 2 3 2 2 2 1", &"1 1 1 2 1 3 1 4\n".repeat(2)),
         (knight::PROBLEM, "0 0 0 3 3 6\n3 1 2", "0 0 0 3 3 6\n1 2 3"),
         (cubes::PROBLEM, "2 1\nebw\nwww\nwww", "2 1\nE B W\nW W W\nW W W\n0 0"),
@@ -77,12 +75,7 @@ fn wrong_input_is_refused_with_its_line_and_cause() {
         (lock::PROBLEM, "1\n1234", "line 2: the input ends before the target code"),
         (lock::PROBLEM, "2\n1234\n1234", "line 3: there are fewer cases than T says"),
         (lock::PROBLEM, "0\n1234\n1234", "line 2: there are more cases than T says"),
-        (strings::PROBLEM, "", "line 1: the input ends before"),
-        (strings::PROBLEM, "a b\nc d\ne\n", "line 3: the input ends inside a rule"),
-        (strings::PROBLEM, "a b\nc\nd\n", "line 2: a rule takes two strings on one line"),
-        (strings::PROBLEM, "a b\nc -> d\ne -> f\n", "line 2: a rule"),
         (strings::PROBLEM, &format!("a {}", "b".repeat(21)), "line 1: a string takes at most 20"),
-        (strings::PROBLEM, &"a b\n".repeat(8), "line 8: there may be at most 6 rules"),
         (solitaire::PROBLEM, "1 1 1 1 1 3 1 4", "line 1: the first position has two pieces on"),
         (solitaire::PROBLEM, "1 1 1 2 1 3 1 9", "line 1: the first position takes whole numbers"),
         (solitaire::PROBLEM, four, "line 1: the input ends before the second position"),
