@@ -59,7 +59,8 @@ pub fn smallest<State: Clone + Ord>(
     // Meet as late as possible: every path passes that layer within the backward side.
     let distance = at.behind + at.ahead;
     let meeting = distance.min(forward.depth());
-    let ahead = |state: &State, step| backward.find(state, distance - step).is_some();
+    let ahead =
+        |state: &State, step| backward.store.holds_at(state, backward.layer(distance - step));
     let mut marked = vec![false; forward.states().len()];
     for step in (0..=meeting).rev() {
         for position in forward.layer(step) {

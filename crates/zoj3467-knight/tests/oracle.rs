@@ -14,7 +14,7 @@ fn add(a: Point, b: Point) -> Point {
     [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
 }
 
-/// In ascending order, so that the first move that fits gives the smallest route.
+/// Each once, in ascending order.
 fn moves(sizes: Point) -> Vec<Point> {
     let signed = [sizes, sizes.map(|size| -size)].concat();
     let all = (0..216).map(|n| [signed[n / 36], signed[n / 6 % 6], signed[n % 6]]);

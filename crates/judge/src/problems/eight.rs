@@ -38,10 +38,13 @@ fn study(input: &mut Input) -> Result<Study> {
         let board = symbols(board);
         let fits =
             |letter: &char| before.and_then(|&it| slide(symbols(it), *letter)) == Some(board);
-        let row = |row: &[u8]| format!("| {}|", line(row.iter().map(|&symbol| char::from(symbol))));
+        let shown = board.map(|symbol| if symbol == b'x' { ' ' } else { char::from(symbol) });
         Frame {
             step: "udlr".chars().find(fits).map(String::from),
-            drawing: board.chunks(3).map(|at| row(at).replace(['x', '\n'], " ")).collect(),
+            drawing: shown
+                .chunks(3)
+                .map(|row| format!("| {} {} {} |", row[0], row[1], row[2]))
+                .collect(),
         }
     });
     Ok(Study { obstacle, ..study })
@@ -134,7 +137,7 @@ fn case(dice: &mut Dice) -> String {
         run(&line(farthest.map(char::from)), &mut path).expect("the board is valid");
         // A lower roll goes further along the way home, so that this kind shrinks too.
         let way = &path[..path.trim_end().len().saturating_sub(dice.below(60))];
-        board = way.chars().try_fold(farthest, slide).unwrap_or(farthest);
+        board = way.chars().try_fold(farthest, slide).expect("the path stays on the board");
     }
     if dice.one_in(6) {
         let tiles: Vec<_> = (0..9).filter(|&square| board[square] != b'x').collect();

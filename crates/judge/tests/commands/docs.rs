@@ -50,7 +50,7 @@ fn pictures_are_what_the_commands_on_their_pages_draw() {
             .map(|path| fs::read_to_string(path).unwrap());
         assert!(
             fresh.lines().eq(kept.lines()),
-            "{picture} is out of date; draw it with: {command}"
+            "{picture} is out of date; replace it with the output of: {command}"
         );
     }
 }
