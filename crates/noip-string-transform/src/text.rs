@@ -62,13 +62,22 @@ impl Hash for Text {
 }
 
 /// `case.rules[rule]`, applied at byte `at`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub rule: usize,
     pub at: usize,
 }
 
 impl Case {
+    /// The first step that turns `text` into `next`, as between neighbours on a path.
+    pub fn step(&self, text: &Text, next: &Text) -> Option<Step> {
+        let mut found = None;
+        self.steps(text, Direction::Forward, |step, made| {
+            found = found.or((made == *next).then_some(step));
+        });
+        found
+    }
+
     /// Every step from `text`, with the string it makes. Occurrences may overlap.
     pub fn steps(&self, text: &Text, direction: Direction, mut visit: impl FnMut(Step, Text)) {
         for (rule, (old, new)) in self.rules.iter().map(|rule| rule.sides(direction)).enumerate() {

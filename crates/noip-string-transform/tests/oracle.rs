@@ -3,7 +3,6 @@
 #[path = "../../bibfs/tests/dice/mod.rs"]
 mod dice;
 
-use bibfs::Direction;
 use dice::Dice;
 use noip_string_transform::{parse, run, Solver};
 use std::collections::BTreeSet;
@@ -96,13 +95,7 @@ fn the_steps_of_a_path_replay_from_start_to_target() {
             if let Some(path) = solver.search(&case).path() {
                 let mut text = words[0].clone();
                 for pair in path.windows(2) {
-                    let mut found = None;
-                    case.steps(&pair[0], Direction::Forward, |step, next| {
-                        if next == pair[1] {
-                            found = Some(step);
-                        }
-                    });
-                    let step = found.unwrap();
+                    let step = case.step(&pair[0], &pair[1]).unwrap();
                     let rule = &words[2 + 2 * step.rule..];
                     assert!(text[step.at..].starts_with(&rule[0]), "{words:?}");
                     text.replace_range(step.at..step.at + rule[0].len(), &rule[1]);
