@@ -3,40 +3,27 @@
 #![deny(unsafe_code)]
 
 #[macro_use]
-mod terminal;
+mod support;
 
-mod bench;
 mod bundle;
-mod check;
-mod checker;
-mod cli;
-mod dice;
-mod error;
-mod explain;
-mod files;
-mod judges;
-mod list;
+mod commands;
+mod judging;
 mod problems;
 mod process;
-mod run;
-mod scratch;
-mod solution;
-mod stress;
-mod trial;
-mod verdict;
-mod workspace;
+mod study;
 
 use std::process::ExitCode;
 
-use cli::Command;
-use error::Error;
+use commands::{bench, check, list, run, stress};
 use process::{os, supervisor};
+use support::cli::{self, Command};
+use support::error::Error;
 
 /// In the order of `--help`.
 const COMMANDS: &[Command] = &[
     list::COMMAND,
-    explain::COMMAND,
-    bundle::COMMAND,
+    study::COMMAND,
+    commands::bundle::COMMAND,
     stress::COMMAND,
     bench::COMMAND,
     check::COMMAND,

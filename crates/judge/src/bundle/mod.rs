@@ -1,134 +1,24 @@
-//! `cargo judge bundle`
+//! Makes one source file of a problem's crate and its libraries.
 
-mod c;
-mod rust;
+pub mod c;
+pub mod rust;
 
-use std::ffi::OsStr;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-
-use crate::cli::{Args, Command, Flag};
-use crate::error::{Context, Error, Result};
-use crate::judges::{Language, Listing};
-use crate::problems::{self, Problem};
-use crate::{terminal, workspace};
-
-pub const COMMAND: Command = Command {
-    name: "bundle",
-    operands: "PROBLEM",
-    about: "Print a solution as one source file, ready to submit",
-    flags: &[
-        Flag {
-            name: "--for",
-            value: "JUDGE",
-            help: "poj, hdu, zoj, luogu, aoj, acwing or vijos: use its language",
-        },
-        Flag {
-            name: "--lang",
-            value: "rust|c",
-            help: "the language; Rust unless the judge needs C",
-        },
-        Flag { name: "-o", value: "FILE", help: "write the file there, not to stdout" },
-    ],
-    run,
-};
-
-/// Rust as the workspace is written in it, for when no judge is named.
-const OWN_RUST: Language = Language::Rust { edition: "2021" };
+use std::path::PathBuf;
 
 /// Which file is wanted.
-struct Request {
-    problem: &'static Problem,
-    listing: Option<&'static Listing>,
-    language: Language,
+pub struct Request {
+    /// The name of the package, and of the binary that is the solution.
+    pub name: String,
+    /// Where its `Cargo.toml` is.
+    pub folder: PathBuf,
+    /// For the file's header: where the problem is judged, and the command that makes the file.
+    pub judges: Vec<String>,
+    pub command: String,
+    /// The largest [`size`] that the judge is thought to take.
+    pub room: Option<usize>,
 }
 
-fn run(args: &Args) -> Result<ExitCode> {
-    let problem = problems::find(&args.operands[0])?;
-    let listing = args.value("--for").map(|judge| problem.listing(judge));
-    let listing = listing.transpose()?;
-    let language = language(args.value("--lang"), listing)?;
-    let request = Request { problem, listing, language };
-
-    let text = match language {
-        Language::Rust { edition } => rust_file(&request, edition)?,
-        Language::C => c::file(&request)?,
-    };
-    let advice = listing.map(|listing| advice(listing, language, text.len()));
-    let advice = advice.transpose()?;
-    match args.value("-o").filter(|&path| path != "-") {
-        Some(path) => fs::write(path, text).cannot("write", Path::new(path))?,
-        None => terminal::print(text)?,
-    }
-    if let Some(advice) = advice {
-        note!("{advice}");
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-/// The language named by `--lang`, or else the judge's. Every judge takes C.
-fn language(name: Option<&OsStr>, listing: Option<&Listing>) -> Result<Language> {
-    let usual = listing.map_or(OWN_RUST, |listing| listing.judge.language);
-    let Some(name) = name else { return Ok(usual) };
-    match (name.to_string_lossy().to_lowercase().as_str(), listing) {
-        ("c", _) => Ok(Language::C),
-        ("rust", Some(listing)) if usual == Language::C => {
-            let judge = listing.judge.title;
-            Err(format!("{judge} is not known to take Rust; leave out --lang or --for").into())
-        }
-        ("rust", _) => Ok(usual),
-        (other, _) => Err(Error::unknown("language", other, ["rust", "c"])),
-    }
-}
-
-fn rust_file(request: &Request, edition: &str) -> Result<String> {
-    let name = request.problem.name;
-    let judges = Vec::from_iter(request.problem.listings.iter().map(Listing::to_string));
-    let text = format!(
-        "// Problem:  {name}\n\
-         // Judges:   {}\n\
-         // Made by:  {}\n\
-         //\n\
-         // The solution comes first, then its libraries.\n\n{}",
-        if judges.is_empty() { "none".into() } else { judges.join(", ") },
-        request.command(),
-        rust::bundle(&request.directory())?,
-    );
-    rust::check(&text, edition)?;
-    Ok(text)
-}
-
-/// What to choose on the judge's form. An error if the judge would refuse a file of this size.
-fn advice(listing: &Listing, language: Language, size: usize) -> Result<String> {
-    let judge = listing.judge;
-    let compiler = if language == judge.language { judge.compiler } else { "C" };
-    let size = match judge.source_limit {
-        Some(limit) if size > limit => {
-            return Err(format!("the file has {size} bytes, and {listing} takes {limit}").into());
-        }
-        Some(limit) => format!("{size} bytes, of the {limit} allowed"),
-        None => format!("{size} bytes; the judge's limit is unknown"),
-    };
-    Ok(format!("Submit to {listing} and choose {compiler}. The file has {size}."))
-}
-
-impl Request {
-    /// The folder of the problem's crate.
-    fn directory(&self) -> PathBuf {
-        workspace::root().join("crates").join(self.problem.name)
-    }
-
-    /// The shortest command that makes this file. It leaves out `-o`, whose path is private.
-    fn command(&self) -> String {
-        let mut command = format!("cargo judge bundle {}", self.problem.name);
-        let judge = self.listing.map(|listing| listing.judge);
-        if let Some(judge) = judge {
-            command += &format!(" --for {}", judge.name);
-        }
-        if self.language != judge.map_or(OWN_RUST, |judge| judge.language) {
-            command += " --lang c";
-        }
-        command
-    }
+/// The bytes that reach a judge. A browser sends each line end of a form as CRLF.
+pub fn size(text: &str) -> usize {
+    text.len() + text.matches('\n').count()
 }

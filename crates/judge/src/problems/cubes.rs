@@ -2,10 +2,10 @@ use bibfs::Graph;
 use poj3131_cubes::{parse, run, Board, Colour, Mirror, Rolls, Solver, MAX_ROLLS};
 
 use super::{line, many, Problem, Workload};
-use crate::dice::Dice;
-use crate::error::Result;
-use crate::explain::{Frame, Input, Plain, Study};
-use crate::judges::{AOJ, MIB, POJ};
+use crate::judging::judges::{AOJ, MIB, POJ};
+use crate::study::{Frame, Input, Plain, Study};
+use crate::support::dice::Dice;
+use crate::support::error::Result;
 
 pub const PROBLEM: Problem = Problem {
     listings: &[POJ.problem("3131").limits(5, 64 * MIB), AOJ.problem("1268").limits(8, 64 * MIB)],

@@ -1,12 +1,12 @@
 use eight_puzzle::{parse, run, Slides, Solver};
 
 use super::{line, many, Problem, Workload};
-use crate::checker::{Answer, Referee};
-use crate::dice::Dice;
-use crate::error::Result;
-use crate::explain::{Frame, Input, Plain, Study};
-use crate::judges::{ACWING, HDU, MB, MIB, POJ, ZOJ};
-use crate::verdict::{Rejection, Verdict};
+use crate::judging::checker::{Answer, Referee};
+use crate::judging::judges::{ACWING, HDU, MB, MIB, POJ, ZOJ};
+use crate::judging::verdict::{Rejection, Verdict};
+use crate::study::{Frame, Input, Plain, Study};
+use crate::support::dice::Dice;
+use crate::support::error::Result;
 
 pub const PROBLEM: Problem = Problem {
     listings: &[

@@ -1,10 +1,10 @@
 use zoj3467_knight::{parse, run, Knight, Solver, MAX_MOVES};
 
 use super::{line, many, Problem, Workload};
-use crate::dice::Dice;
-use crate::error::Result;
-use crate::explain::{Frame, Input, Plain, Study};
-use crate::judges::{MIB, ZOJ};
+use crate::judging::judges::{MIB, ZOJ};
+use crate::study::{Frame, Input, Plain, Study};
+use crate::support::dice::Dice;
+use crate::support::error::Result;
 
 pub const PROBLEM: Problem = Problem {
     listings: &[ZOJ.problem("3467").limits(10, 64 * MIB)],

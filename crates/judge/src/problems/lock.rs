@@ -1,10 +1,10 @@
 use hdu1195_lock::{parse, run, Solver, Steps, Wheels};
 
 use super::{many, Problem, Workload};
-use crate::dice::Dice;
-use crate::error::Result;
-use crate::explain::{Frame, Input, Plain, Study};
-use crate::judges::{HDU, MIB, ZOJ};
+use crate::judging::judges::{HDU, MIB, ZOJ};
+use crate::study::{Frame, Input, Plain, Study};
+use crate::support::dice::Dice;
+use crate::support::error::Result;
 
 pub const PROBLEM: Problem = Problem {
     listings: &[HDU.problem("1195").limits(1, 32 * MIB), ZOJ.problem("2416")],

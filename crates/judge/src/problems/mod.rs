@@ -22,11 +22,11 @@ mod tests;
 
 use std::ffi::{OsStr, OsString};
 
-use crate::checker::Referee;
-use crate::dice::Dice;
-use crate::error::{Error, Result};
-use crate::explain::{Input, Study};
-use crate::judges::Listing;
+use crate::judging::checker::Referee;
+use crate::judging::judges::Listing;
+use crate::study::{Input, Study};
+use crate::support::dice::Dice;
+use crate::support::error::{Error, Result};
 
 pub const ALL: &[Problem] = &[
     eight::PROBLEM,

@@ -1,10 +1,10 @@
 use zoj1505_solitaire::{parse, run, Moves, Solver, MAX_MOVES};
 
 use super::{line, many, Problem, Workload};
-use crate::dice::Dice;
-use crate::error::Result;
-use crate::explain::{Frame, Input, Plain, Study};
-use crate::judges::{HDU, MIB, POJ, ZOJ};
+use crate::judging::judges::{HDU, MIB, POJ, ZOJ};
+use crate::study::{Frame, Input, Plain, Study};
+use crate::support::dice::Dice;
+use crate::support::error::Result;
 
 pub const PROBLEM: Problem = Problem {
     listings: &[

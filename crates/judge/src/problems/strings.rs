@@ -2,11 +2,11 @@ use bibfs::Direction::Forward;
 use noip_string_transform::{parse, run, Case, Solver, Step, Text, MAX_STEPS};
 
 use super::{line, Problem, Workload};
-use crate::dice::Dice;
-use crate::error::Result;
-use crate::explain::{Frame, Input, Plain, Study};
-use crate::judges::{ACWING, LUOGU, MB, MIB, VIJOS};
-use crate::terminal::tame;
+use crate::judging::judges::{ACWING, LUOGU, MB, MIB, VIJOS};
+use crate::study::{Frame, Input, Plain, Study};
+use crate::support::dice::Dice;
+use crate::support::error::Result;
+use crate::support::terminal::tame;
 
 pub const PROBLEM: Problem = Problem {
     listings: &[

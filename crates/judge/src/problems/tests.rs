@@ -1,7 +1,8 @@
 //! What must hold for every problem's input, whatever its rules.
 
 use super::*;
-use crate::{dice, workspace};
+use crate::support::dice;
+use crate::support::workspace;
 
 fn sample(problem: &Problem) -> String {
     let path = workspace::root().join("inputs").join(problem.name).join("sample.in");

@@ -15,9 +15,9 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
-use crate::error::{Context, Error, Result};
-use crate::judges::Limits;
-use crate::scratch::Scratch;
+use crate::judging::judges::Limits;
+use crate::support::error::{Context, Error, Result};
+use crate::support::scratch::Scratch;
 
 /// No file that the program writes grows past this many bytes.
 const MAX_FILE: u64 = 64 << 20;

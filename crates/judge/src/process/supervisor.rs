@@ -14,7 +14,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{census, os, Excess, Report, Usage, MAX_FILE, MAX_PROCESSES, TICK};
-use crate::judges::Limits;
+use crate::judging::judges::Limits;
 
 /// The first argument, by which the tool knows that it is the supervisor.
 pub const ROLE: &str = "--supervise";

@@ -4,17 +4,17 @@
 mod wasm;
 
 use super::Request;
-use crate::error::Result;
+use crate::support::error::Result;
 
-pub(super) fn file(request: &Request) -> Result<String> {
-    let name = request.problem.name;
+pub fn file(request: &Request) -> Result<String> {
+    let name = &request.name;
     let translated = wasm_to_c::translate(&wasm::build(name)?)
         .map_err(|error| format!("{name} cannot be written in C: {error}"))?;
     let header = format!(
         "/* Generated from the Rust source in crates/{name}, by way of WebAssembly.\n   \
          Read and change that source, not this file.\n   \
          Made by: {} */\n",
-        request.command()
+        request.command
     );
     // The host's headers must come before the translation's macros.
     let host = include_str!("host.c").replace('\r', "");

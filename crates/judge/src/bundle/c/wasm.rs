@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::error::{Context, Result};
-use crate::scratch::Scratch;
-use crate::workspace;
+use crate::support::error::{Context, Result};
+use crate::support::scratch::Scratch;
+use crate::support::workspace;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 

@@ -9,7 +9,7 @@ use std::path::Path;
 use super::lexer::Kind;
 use super::read;
 use super::source::{Heading, Source};
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// Macros that read what is only there when Cargo builds the crate.
 const NEED_CARGO: [&str; 5] = ["include", "include_str", "include_bytes", "env", "option_env"];

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::read;
-use crate::error::{Context, Error, Result};
+use crate::support::error::{Context, Error, Result};
 
 pub struct Manifest {
     /// The library's name in code, which its module takes.

@@ -16,8 +16,9 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::error::{Context, Result};
-use crate::scratch::Scratch;
+use super::Request;
+use crate::support::error::{Context, Result};
+use crate::support::scratch::Scratch;
 use expand::{expand, Places};
 use manifest::Manifest;
 
@@ -26,6 +27,22 @@ const BUILT_IN_CRATES: &str = "
 extern crate alloc;
 extern crate core;
 ";
+
+/// The file to submit to a judge that compiles in `edition`.
+pub fn file(request: &Request, edition: &str) -> Result<String> {
+    let Request { name, folder, judges, command, .. } = request;
+    let text = format!(
+        "// Problem:  {name}\n\
+         // Judges:   {}\n\
+         // Made by:  {command}\n\
+         //\n\
+         // The solution comes first, then its libraries.\n\n{}",
+        if judges.is_empty() { "none".into() } else { judges.join(", ") },
+        bundle(folder)?,
+    );
+    check(&text, edition)?;
+    Ok(text)
+}
 
 /// The program of the crate in `directory`, without its tests.
 pub fn bundle(directory: &Path) -> Result<String> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use super::{bundle, check, rustc};
-use crate::scratch::Scratch;
+use crate::support::scratch::Scratch;
 
 /// The problem `app`, whose `main` prints `app::answer()`, and the library `tools`.
 const DEFAULT_FILES: &[(&str, &str)] = &[

@@ -1,11 +1,12 @@
 //! `cargo judge bundle` on the real problems.
 
+mod c;
+mod rust;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, thread};
-
-const TARGET: &str = "wasm32-unknown-unknown";
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
@@ -65,72 +66,13 @@ fn passing_bundle(problem: &str, language: &str, compiler: &mut Command) -> Stri
 }
 
 #[test]
-fn every_rust_file_is_small_and_passes_its_cases() {
-    for_each_problem(|problem| {
-        let text =
-            passing_bundle(problem, "rust", rustc().args(["-O", "-Dwarnings", "--edition=2021"]));
-        assert!(text.len() < 50_000, "{problem} has {} bytes", text.len());
-        assert!(!text.contains("#[test]") && !text.contains("#[cfg(test)]"), "{problem} has tests");
-    });
-}
-
-/// Whether C files can be made and compiled. If not, says that they are skipped.
-fn has_c_tools() -> bool {
-    let [libraries, _] = expect(0, rustc().args(["--print=target-libdir", "--target", TARGET]));
-    let remedy = if !Path::new(libraries.trim_end()).is_dir() {
-        format!("run `rustup target add {TARGET}`")
-    } else if Command::new("cc").arg("--version").output().is_err() {
-        "install a C compiler as `cc`".into()
-    } else {
-        return true;
-    };
-    assert!(env::var("REQUIRE_ALL_TOOLS").as_deref() != Ok("1"), "for the C checks, {remedy}");
-    eprintln!("skipped the C checks: {remedy}");
-    false
-}
-
-#[test]
-fn every_c_file_is_small_and_passes_its_cases() {
-    if !has_c_tools() {
-        return;
-    }
-    for_each_problem(|problem| {
-        let text = passing_bundle(problem, "c", Command::new("cc").arg("-O2"));
-        assert!(text.len() <= 65_536, "{problem} has {} bytes", text.len());
-        assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 100), "{problem}");
-        let (header, code) = text.split_once("*/").unwrap();
-        assert!(header.contains(&format!("Generated from the Rust source in crates/{problem}")));
-        assert!(header.ends_with(&format!("cargo judge bundle {problem} --lang c ")), "{header}");
-        for unwanted in ["stdint", "__builtin", "%ll"] {
-            assert!(!code.contains(unwanted), "{problem} contains {unwanted}");
-        }
-    });
-
-    let [text, advice] = expect(0, &mut judge("bundle hdu1195-lock --for hdu"));
-    let size = format!("The file has {} bytes, of the 65536 allowed.", text.len());
-    assert_eq!(advice, format!("Submit to HDU 1195 and choose GCC. {size}\n"));
-    let earlier = fs::read_to_string(scratch("hdu1195-lock-c.c")).unwrap();
-    assert_eq!(text, earlier.replacen("--lang c", "--for hdu", 1));
-}
-
-#[test]
-fn a_missing_target_is_named_with_its_remedy() {
-    // Asked for the target's libraries, `echo` names a folder that does not exist.
-    let [text, error] = expect(2, judge("bundle eight-puzzle --for poj").env("RUSTC", "echo"));
-    assert!(
-        text.is_empty() && error.ends_with(&format!("rustup target add {TARGET}\n")),
-        "{error}"
-    );
-}
-
-#[test]
 fn a_judge_gets_the_same_file_each_time_and_advice() {
     let words = "bundle poj3131-cubes --for aoj";
     let [text, advice] = expect(0, &mut judge(words));
     let header = Vec::from_iter(text.lines().take(3)).join("\n");
     assert!(header.contains("POJ 3131, AOJ 1268") && header.ends_with(words), "{header}");
     assert!(advice.starts_with("Submit to AOJ 1268 and choose Rust."), "{advice}");
-    assert!(advice.contains(&format!(" {} bytes", text.len())), "{advice}");
+    assert!(advice.contains(&format!(" {} bytes", text.len() + text.lines().count())), "{advice}");
 
     let file = scratch("魔方 cubes.rs");
     assert_eq!(expect(0, judge(words).arg("-o").arg(&file)), [String::new(), advice]);

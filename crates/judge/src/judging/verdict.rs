@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::process::ExitCode;
 
-use crate::error::Result;
-use crate::terminal::{paint, Colour};
+use crate::support::error::Result;
+use crate::support::terminal::{paint, Colour};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

@@ -7,12 +7,12 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
-use crate::cli::Flag;
-use crate::error::{Context, Error, Result};
-use crate::judges::{Language, Listing};
+use crate::judging::judges::{Language, Listing};
+use crate::judging::verdict::{Rejection, Verdict};
 use crate::process::os;
-use crate::terminal::excerpt;
-use crate::verdict::{Rejection, Verdict};
+use crate::support::cli::Flag;
+use crate::support::error::{Context, Error, Result};
+use crate::support::terminal::excerpt;
 
 pub const FLAG: Flag = Flag {
     name: "--solution",

@@ -3,14 +3,14 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use crate::checker::Key;
-use crate::cli::{Args, Flag};
-use crate::error::Result;
-use crate::judges::{Limits, Listing, MIB};
+use crate::judging::checker::Key;
+use crate::judging::judges::{Limits, Listing, MIB};
+use crate::judging::verdict::{Rejection, Verdict};
 use crate::problems::{self, Problem};
 use crate::process::{self, Excess, Run, Usage};
-use crate::terminal::tame;
-use crate::verdict::{Rejection, Verdict};
+use crate::support::cli::{Args, Flag};
+use crate::support::error::Result;
+use crate::support::terminal::tame;
 
 pub const FOR: Flag = Flag {
     name: "--for",

@@ -1,8 +1,8 @@
 //! Compares a program's output with the expected one. Every problem answers a case in one line.
 
+use crate::judging::verdict::{Rejection, Verdict};
 use crate::problems::Problem;
-use crate::terminal::tame;
-use crate::verdict::{Rejection, Verdict};
+use crate::support::terminal::tame;
 
 /// One line of output, and what to hold it against.
 pub struct Answer<'a> {

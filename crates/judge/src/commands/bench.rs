@@ -3,16 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::cli::{Args, Command, Flag};
-use crate::dice::Dice;
-use crate::error::Result;
-use crate::judges::{Limits, MIB};
+use crate::judging::judges::{Limits, MIB};
+use crate::judging::solution;
+use crate::judging::trial::Rules;
+use crate::judging::verdict::Rejection;
 use crate::problems::{self, Problem};
 use crate::process::Usage;
-use crate::scratch::Scratch;
-use crate::trial::Rules;
-use crate::verdict::Rejection;
-use crate::{solution, workspace};
+use crate::support::cli::{Args, Command, Flag};
+use crate::support::dice::Dice;
+use crate::support::error::Result;
+use crate::support::scratch::Scratch;
+use crate::support::workspace;
 
 pub const COMMAND: Command = Command {
     name: "bench",

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::process::ExitCode;
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 pub struct Command {
     pub name: &'static str,

@@ -4,13 +4,14 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::cli::{Args, Command};
-use crate::error::{Error, Result};
-use crate::scratch::Scratch;
-use crate::terminal::{self, paint, tame, Colour};
-use crate::trial::{Rules, FOR};
-use crate::verdict::Verdict;
-use crate::{files, solution};
+use crate::judging::solution;
+use crate::judging::trial::{Rules, FOR};
+use crate::judging::verdict::Verdict;
+use crate::support::cli::{Args, Command};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+use crate::support::scratch::Scratch;
+use crate::support::terminal::{self, paint, tame, Colour};
 
 pub const COMMAND: Command = Command {
     name: "run",

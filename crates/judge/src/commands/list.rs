@@ -2,9 +2,9 @@
 
 use std::process::ExitCode;
 
-use crate::cli::{Args, Command};
-use crate::error::Result;
 use crate::problems;
+use crate::support::cli::{Args, Command};
+use crate::support::error::Result;
 
 pub const COMMAND: Command = Command {
     name: "list",

@@ -1,10 +1,12 @@
 //! Where the checkout and its binaries are.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::error::{Context, Result};
+use super::error::{Context, Result};
+use super::json::Json;
+use super::tool::CARGO;
 
 /// The folder that holds `crates/`, `inputs/` and `expected/`.
 pub fn root() -> PathBuf {
@@ -38,4 +40,13 @@ pub fn build_release() -> Result<PathBuf> {
         true => Ok(target.join("release")),
         false => Err("the workspace does not build".into()),
     }
+}
+
+/// What `cargo metadata` says of the packages in the workspace that `folder` belongs to.
+pub fn metadata(folder: &Path) -> Result<Json> {
+    let flags = ["metadata", "--no-deps", "--format-version=1", "--manifest-path"];
+    let output = CARGO.run(|cargo| cargo.args(flags).arg(folder.join("Cargo.toml")))?;
+    let complaint = || String::from_utf8_lossy(&output.stderr).trim_end().to_owned();
+    let json = Json::parse(&String::from_utf8_lossy(&output.stdout));
+    json.ok_or_else(complaint).cannot("read the crates in", folder)
 }

@@ -7,14 +7,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::cli::{Args, Command, Flag};
-use crate::dice::{self, Dice, Roll};
-use crate::error::{Context, Error, Result};
-use crate::scratch::Scratch;
-use crate::terminal::{self, excerpt, paint, Colour, Progress};
-use crate::trial::{Rules, FOR};
-use crate::verdict::{Rejection, Verdict};
-use crate::{solution, workspace};
+use crate::judging::solution;
+use crate::judging::trial::{Rules, FOR};
+use crate::judging::verdict::{Rejection, Verdict};
+use crate::support::cli::{Args, Command, Flag};
+use crate::support::dice::{self, Dice, Roll};
+use crate::support::error::{Context, Error, Result};
+use crate::support::scratch::Scratch;
+use crate::support::terminal::{self, excerpt, paint, Colour, Progress};
+use crate::support::workspace;
 
 pub const COMMAND: Command = Command {
     name: "stress",

@@ -6,8 +6,8 @@ use std::hash::BuildHasher;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{self, Path, PathBuf};
 
-use crate::error::{Context, Result};
 use crate::process::os;
+use crate::support::error::{Context, Result};
 
 pub struct Scratch(PathBuf);
 

@@ -3,19 +3,19 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// Prints a line on stdout, and returns a `Result`.
 macro_rules! say {
     ($($format:tt)*) => {
-        $crate::terminal::print(format!($($format)*) + "\n")
+        $crate::support::terminal::print(format!($($format)*) + "\n")
     };
 }
 
 /// Prints a line on stderr, if it can.
 macro_rules! note {
     ($($format:tt)*) => {
-        $crate::terminal::print_aside(format!($($format)*) + "\n")
+        $crate::support::terminal::print_aside(format!($($format)*) + "\n")
     };
 }
 

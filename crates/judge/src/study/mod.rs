@@ -8,9 +8,12 @@ mod summary;
 use std::process::ExitCode;
 use std::{fs, io};
 
-use crate::cli::{Args, Command, Flag};
-use crate::error::{Context, Result};
-use crate::{files, problems, terminal, workspace};
+use crate::problems;
+use crate::support::cli::{Args, Command, Flag};
+use crate::support::error::{Context, Result};
+use crate::support::files;
+use crate::support::terminal;
+use crate::support::workspace;
 
 pub use replay::Frame;
 pub use study::{Input, Plain, Study};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use contest_io::MAX_INPUT;
 
-use crate::error::{Context, Result};
+use crate::support::error::{Context, Result};
 
 /// Refuses a file that is larger than any solution would take.
 pub fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {

@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
-use crate::cli::{Args, Command};
-use crate::error::Result;
-use crate::files;
-use crate::trial::{Rules, FOR};
-use crate::verdict::Verdict;
+use crate::judging::trial::{Rules, FOR};
+use crate::judging::verdict::Verdict;
+use crate::support::cli::{Args, Command};
+use crate::support::error::Result;
+use crate::support::files;
 
 pub const COMMAND: Command = Command {
     name: "check",

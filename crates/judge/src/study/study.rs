@@ -6,7 +6,7 @@ use std::hash::Hash;
 use bibfs::{Direction, Graph, Hashed, Layer, Outcome, Path, Report, Search, Side};
 
 use super::{counted, grouped, Frame};
-use crate::error::Result;
+use crate::support::error::Result;
 
 /// A plain search is stopped once it has stored more states than this.
 const BUDGET: usize = 1_000_000;

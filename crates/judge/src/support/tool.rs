@@ -1,0 +1,49 @@
+//! Finds and runs other programs: cargo, and the compilers.
+
+use std::env;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use super::error::{Context, Result};
+
+pub struct Tool {
+    /// The environment variable that names another program in its place.
+    pub variable: &'static str,
+    pub usual: &'static str,
+}
+
+pub const CARGO: Tool = Tool { variable: "CARGO", usual: "cargo" };
+pub const RUSTC: Tool = Tool { variable: "RUSTC", usual: "rustc" };
+
+impl Tool {
+    /// Runs the tool to its end, and collects what it prints. It need not succeed.
+    pub fn run(&self, arguments: impl FnOnce(&mut Command) -> &mut Command) -> Result<Output> {
+        let mut command = self.command();
+        let (name, variable) = (command.get_program().to_owned(), self.variable);
+        match arguments(command.stdin(Stdio::null())).output() {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Err(format!("{name:?} was not found: install it, or name another in {variable}")
+                    .into())
+            }
+            output => output.cannot("run", &name),
+        }
+    }
+
+    /// The variable holds a path, which may have spaces, or a command such as `g++ -std=gnu++17`.
+    fn command(&self) -> Command {
+        let chosen = env::var_os(self.variable).unwrap_or_default();
+        if Path::new(&chosen).is_file() {
+            return Command::new(chosen);
+        }
+        let mut words = words_in(self.variable).into_iter();
+        let mut command = Command::new(words.next().unwrap_or(self.usual.into()));
+        command.args(words);
+        command
+    }
+}
+
+/// The words of an environment variable, such as `CXXFLAGS`.
+pub fn words_in(variable: &str) -> Vec<String> {
+    env::var(variable).unwrap_or_default().split_whitespace().map(String::from).collect()
+}
