@@ -1,4 +1,17 @@
-//! The answers against a one-way search that shares no code with the solution.
+//! Both solutions against a table of all boards, which shares no code with either.
+
+#[allow(dead_code)] // Its `main`.
+mod plain {
+    include!("../plain.rs");
+
+    pub fn answer(board: Board) -> String {
+        if is_solvable(board) {
+            shortest_path(board).unwrap()
+        } else {
+            "unsolvable".into()
+        }
+    }
+}
 
 use std::collections::{HashMap, VecDeque};
 
@@ -43,17 +56,21 @@ fn board(mut number: usize) -> Board {
     })
 }
 
+fn assert_right(board: &Board, path: &str, distances: &HashMap<Board, usize>) {
+    match distances.get(board) {
+        None => assert_eq!(path, "unsolvable"),
+        Some(&moves) => {
+            assert_eq!((path.len(), path.chars().try_fold(*board, slide)), (moves, Some(GOAL)))
+        }
+    }
+}
+
 fn assert_solves(boards: &[Board], distances: &HashMap<Board, usize>) {
     let mut output = String::new();
     contest_io::answer(&boards.join(&b'\n'), eight_puzzle::run, &mut output).unwrap();
     assert_eq!(output.lines().count(), boards.len());
     for (board, path) in boards.iter().zip(output.lines()) {
-        match distances.get(board) {
-            None => assert_eq!(path, "unsolvable"),
-            Some(&moves) => {
-                assert_eq!((path.len(), path.chars().try_fold(*board, slide)), (moves, Some(GOAL)))
-            }
-        }
+        assert_right(board, path, distances);
     }
 }
 
@@ -70,5 +87,13 @@ fn a_few_boards_per_run() {
     let (distances, boards) = (distances(), Vec::from_iter((0..362_880).step_by(211).map(board)));
     for count in [1, 30] {
         boards.chunks(count).for_each(|boards| assert_solves(boards, &distances));
+    }
+}
+
+#[test]
+fn the_plain_solution_agrees() {
+    let distances = distances();
+    for board in (0..362_880).step_by(499).map(board) {
+        assert_right(&board, &plain::answer(board), &distances);
     }
 }

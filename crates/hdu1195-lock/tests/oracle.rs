@@ -1,7 +1,16 @@
-//! The answers against a formula, which needs no search.
+//! Both solutions against a formula, which needs no search.
 
 #[path = "../../bibfs/tests/dice/mod.rs"]
 mod dice;
+
+#[allow(dead_code)] // Its `main`.
+mod plain {
+    include!("../plain.rs");
+
+    pub fn answer(start: &str, target: &str) -> Option<usize> {
+        fewest_steps(start.parse().unwrap(), target.parse().unwrap())
+    }
+}
 
 use dice::Dice;
 
@@ -44,5 +53,15 @@ fn a_few_cases_per_run() {
     let (mut dice, codes) = (Dice(1), codes());
     for count in [1, 1, 1, 5, 50].repeat(200) {
         assert_solves(&Vec::from_iter((0..count).map(|_| [(); 2].map(|()| dice.pick(&codes)))));
+    }
+}
+
+#[test]
+fn the_plain_solution_agrees() {
+    let (mut dice, codes) = (Dice(2), codes());
+    for _ in 0..1000 {
+        let [start, target] = [(); 2].map(|()| dice.pick(&codes));
+        let steps = formula(&start, &target);
+        assert_eq!(plain::answer(&start, &target), Some(steps), "{start} {target}");
     }
 }

@@ -1,5 +1,15 @@
-//! The answers against a one-way search that shares no code with the solution,
-//! and knows nothing of mirrors, invariants or parity.
+//! Both solutions against a table of all cases. It shares no code with either, and knows nothing of
+//! mirrors, invariants or parity.
+
+#[allow(dead_code)] // Its `main`.
+mod plain {
+    include!("../plain.rs");
+
+    pub fn answer(empty: usize, tops: &str) -> i32 {
+        let goals = boards_showing(&Vec::from_iter(tops.chars()));
+        fewest_steps(with_way(0o111111111, empty, 0), goals)
+    }
+}
 
 use std::collections::VecDeque;
 
@@ -44,11 +54,15 @@ fn answers(empty: usize) -> Vec<i32> {
     answers
 }
 
-fn input(empty: usize, view: usize) -> String {
+fn tops(view: usize) -> String {
     let top = |place: u32| char::from(b"WBR"[view / 3_usize.pow(place) % 3]);
     let mut tops = String::from_iter((0..8).rev().map(top));
     tops.insert(view / 6561, 'E');
-    format!("{} {}\n{tops}\n", 1 + empty % 3, 1 + empty / 3)
+    tops
+}
+
+fn input(empty: usize, view: usize) -> String {
+    format!("{} {}\n{}\n", 1 + empty % 3, 1 + empty / 3, tops(view))
 }
 
 /// Takes every `stride`-th case, and ten times that share of those near the limit.
@@ -72,6 +86,16 @@ fn assert_solves(stride: usize) {
 #[test]
 fn views_from_every_start() {
     assert_solves(223);
+}
+
+/// Takes the first view of each answer from 0 to 30, and the first without one.
+#[test]
+fn the_plain_solution_agrees() {
+    let (empty, answers) = (1, answers(1));
+    for rolls in -1..=30 {
+        let view = answers.iter().position(|&answer| answer == rolls).unwrap();
+        assert_eq!(plain::answer(empty, &tops(view)), rolls, "{}", input(empty, view));
+    }
 }
 
 #[test]

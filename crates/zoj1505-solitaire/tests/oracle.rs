@@ -1,37 +1,37 @@
-//! The answers against a one-way search that shares no code with the solution.
+//! The tuned solution against the plain one, and against goals at known distances.
 
 #[path = "../../bibfs/tests/dice/mod.rs"]
 mod dice;
+
+#[allow(dead_code)] // Its `main`.
+mod plain {
+    include!("../plain.rs");
+
+    pub fn moves(position: Position) -> Vec<Position> {
+        neighbours(position)
+    }
+
+    pub fn answer(start: Position, goal: Position) -> &'static str {
+        if can_reach(start, goal) {
+            "YES\n"
+        } else {
+            "NO\n"
+        }
+    }
+}
 
 use dice::Dice;
 use std::collections::HashSet;
 use zoj1505_solitaire::{parse, run, Case, Moves, Solver};
 
 /// The rows and columns of the pieces, sorted.
-type Position = [[i8; 2]; 4];
-
-fn moves(position: Position) -> Vec<Position> {
-    let mut results = Vec::new();
-    for (piece, [row, column]) in position.into_iter().enumerate() {
-        for [down, right] in [[0, 1], [1, 0], [0, -1], [-1, 0]] {
-            let reach = if position.contains(&[row + down, column + right]) { 2 } else { 1 };
-            let square = [row + reach * down, column + reach * right];
-            if square.iter().all(|at| (1..=8).contains(at)) && !position.contains(&square) {
-                let mut next = position;
-                next[piece] = square;
-                next.sort();
-                results.push(next);
-            }
-        }
-    }
-    results
-}
+type Position = [(i32, i32); 4];
 
 /// The positions at each distance from `start`, up to 10.
 fn layers(start: Position) -> Vec<Vec<Position>> {
     let (mut layers, mut seen) = (vec![vec![start]], HashSet::from([start]));
     for depth in 0..10 {
-        let next = layers[depth].iter().flat_map(|&position| moves(position));
+        let next = layers[depth].iter().flat_map(|&position| plain::moves(position));
         layers.push(next.filter(|&position| seen.insert(position)).collect());
     }
     layers
@@ -42,7 +42,8 @@ fn scatter(dice: &mut Dice) -> Position {
     let side = 2 + dice.below(7);
     let corner = [(); 2].map(|()| 1 + dice.below(9 - side));
     loop {
-        let mut position = [(); 4].map(|()| corner.map(|first| (first + dice.below(side)) as i8));
+        let squares = [(); 4].map(|()| corner.map(|first| (first + dice.below(side)) as i32));
+        let mut position = squares.map(|[row, column]| (row, column));
         position.sort();
         if position.windows(2).all(|pair| pair[0] != pair[1]) {
             return position;
@@ -51,7 +52,7 @@ fn scatter(dice: &mut Dice) -> Position {
 }
 
 fn line(position: Position) -> String {
-    String::from_iter(position.iter().rev().map(|[row, column]| format!("{row} {column} "))) + "\n"
+    String::from_iter(position.iter().rev().map(|(row, column)| format!("{row} {column} "))) + "\n"
 }
 
 #[test]
@@ -65,7 +66,19 @@ fn goals_at_every_distance_up_to_ten() {
             run(&input, &mut output).unwrap();
             let answer = if distance <= 8 { "YES\n" } else { "NO\n" };
             assert!(output == answer.repeat(300), "{distance} moves from {start:?}");
+            assert_eq!(plain::answer(start, layer[0]), answer, "{start:?} to {:?}", layer[0]);
         }
+    }
+}
+
+#[test]
+fn tuned_and_plain_agree() {
+    let mut dice = Dice(3);
+    for _ in 0..300 {
+        let (start, goal) = (scatter(&mut dice), scatter(&mut dice));
+        let mut output = String::new();
+        run(&(line(start) + &line(goal)), &mut output).unwrap();
+        assert_eq!(output, plain::answer(start, goal), "{start:?} to {goal:?}");
     }
 }
 
@@ -74,9 +87,9 @@ fn the_bound_changes_no_distance() {
     let (mut dice, mut solver, mut reachable) = (Dice(2), Solver::default(), 0);
     let input = String::from_iter((0..2000).map(|_| line(scatter(&mut dice))));
     let compare = |case: Case| {
-        let plain = bibfs::distance(&Moves, case.start, case.goal).filter(|&moves| moves <= 8);
-        assert_eq!(solver.search(&case).distance(), plain);
-        reachable += usize::from(plain.is_some());
+        let unbounded = bibfs::distance(&Moves, case.start, case.goal).filter(|&moves| moves <= 8);
+        assert_eq!(solver.search(&case).distance(), unbounded);
+        reachable += usize::from(unbounded.is_some());
     };
     parse(&input, compare).unwrap();
     assert!((100..900).contains(&reachable), "{reachable}");
