@@ -32,6 +32,7 @@
 
 extern crate alloc;
 
+mod expand;
 mod path;
 mod report;
 mod search;
@@ -56,14 +57,15 @@ pub trait Graph: Sized {
     /// Visits every state that reaches `state` in one move.
     fn predecessors(&self, state: &Self::State, visit: impl FnMut(Self::State));
 
-    /// An optional lower bound: true only if `state`, going on in `direction`,
-    /// surely cannot reach the other end within `moves_left` moves.
+    /// An optional lower bound: true only if `state`, going on in `direction`, surely cannot
+    /// reach the other end within `moves_left` moves. It needs a [`Search::limit`] to count from.
     fn too_far(&self, _state: &Self::State, _direction: Direction, _moves_left: usize) -> bool {
         false
     }
 
-    /// The moves that a side tries. A graph may skip some if a shortest path survives.
-    /// States are expanded in order of first arrival.
+    /// The moves that a side tries. A graph may skip some, if one and the same shortest path
+    /// survives in both directions. States are expanded in order of first arrival, and of equal
+    /// states the first keeps its data. Kept sides and choices among paths try every move.
     fn worth_trying(&self, state: &Self::State, way: Direction, visit: impl FnMut(Self::State)) {
         way.neighbours(self, state, visit)
     }
@@ -91,10 +93,8 @@ where
     G::State: Hash,
 {
     let (mut forward, mut backward) = (Side::<Hashed<_>>::default(), Side::<Hashed<_>>::default());
-    match Search::new(graph, forward.reset([start]), backward.reset([goal])).run().outcome {
-        Outcome::Found(path) => Some(path.states),
-        _ => None,
-    }
+    let report = Search::new(graph, forward.reset([start]), backward.reset([goal])).run();
+    report.path().map(<[_]>::to_vec)
 }
 
 /// The fewest moves from `start` to `goal`.

@@ -1,11 +1,13 @@
 //! Joins the halves. No parents are stored: a state's parent is any neighbour
 //! that lies one layer nearer to the roots.
 
-use crate::{Direction, Graph, Path, Side, Store};
+use crate::{Direction, Graph, Hashed, Path, Side, Store};
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::mem::replace;
 
-const UNLINKED: &str = "successors and predecessors disagree";
+const UNLINKED: &str = "the graph breaks a rule of `Graph`: a state has no parent";
 
 /// A state that both sides hold, with its distances from the starts and to the goals.
 pub struct Meeting<State> {
@@ -14,14 +16,43 @@ pub struct Meeting<State> {
     pub ahead: usize,
 }
 
+impl<State: Clone> Meeting<State> {
+    /// The best contact between sides as they stand: in equal roots, or in kept layers.
+    pub fn best(
+        forward: &Side<impl Store<State = State>>,
+        backward: &Side<impl Store<State = State>>,
+    ) -> Option<Self> {
+        let shared =
+            |state: &&State| forward.store.contains(state) && backward.store.contains(state);
+        let meeting = |state: &State| {
+            let (behind, ahead) = (forward.depth_of(state)?, backward.depth_of(state)?);
+            Some(Meeting { state: state.clone(), behind, ahead })
+        };
+        let states = shorter(forward.states(), backward.states());
+        states.iter().filter(shared).filter_map(meeting).min_by_key(Meeting::distance)
+    }
+
+    pub fn distance(&self) -> usize {
+        self.behind + self.ahead
+    }
+}
+
+fn shorter<'a, State>(one: &'a [State], other: &'a [State]) -> &'a [State] {
+    if one.len() < other.len() {
+        one
+    } else {
+        other
+    }
+}
+
 /// Walks from the meeting down to a start, turns round, and walks down to a goal.
-pub fn any<State>(
+pub fn any<State: Clone>(
     graph: &impl Graph<State = State>,
     forward: &Side<impl Store<State = State>>,
     backward: &Side<impl Store<State = State>>,
     at: Meeting<State>,
 ) -> Path<State> {
-    let mut states = Vec::with_capacity(at.behind + at.ahead + 1);
+    let mut states = Vec::with_capacity(at.distance() + 1);
     states.push(at.state);
     descend(graph, Direction::Backward, forward, at.behind, &mut states);
     states.reverse();
@@ -48,47 +79,56 @@ fn descend<State>(
     }
 }
 
-/// The smallest first half may not join the smallest second half. So mark every
-/// forward state that leads to a contact, then take the smallest step each time.
-pub fn smallest<State: Clone + Ord>(
+/// Goes from the start, and takes the smallest step that stays on a shortest path.
+/// Of steps that `order` finds equal, it takes the earliest.
+pub fn smallest<State: Clone>(
     graph: &impl Graph<State = State>,
     forward: &Side<impl Store<State = State>>,
     backward: &Side<impl Store<State = State>>,
     at: Meeting<State>,
+    order: impl Fn(&State, &State) -> Ordering,
 ) -> Path<State> {
-    // Meet as late as possible: every path passes that layer within the backward side.
-    let distance = at.behind + at.ahead;
-    let meeting = distance.min(forward.depth());
-    let ahead =
-        |state: &State, step| backward.store.holds_at(state, backward.layer(distance - step));
-    let mut marked = vec![false; forward.states().len()];
-    for step in (0..=meeting).rev() {
-        for position in forward.layer(step) {
-            let state = &forward.states()[position];
-            marked[position] |= step == meeting && ahead(state, step);
-            if marked[position] && step > 0 {
-                graph.predecessors(state, |before| {
-                    forward.find(&before, step - 1).into_iter().for_each(|at| marked[at] = true)
-                });
-            }
-        }
-    }
-
-    let mut states = vec![];
-    for step in 0..=distance {
+    let marked = mark(graph, forward, backward, &at);
+    let on_path = |state: &State, step: usize| match step.checked_sub(at.behind) {
+        Some(past) => backward.store.holds_at(state, backward.layer(at.ahead - past)),
+        None => forward.find(state, step).filter(|position| marked.contains(position)).is_some(),
+    };
+    let state = |position: u32| &forward.states()[position as usize];
+    let starts = marked.states().iter().filter(|&&position| forward.layer(0).end > position as _);
+    let start = starts.min_by(|&&a, &&b| order(state(a), state(b)).then(a.cmp(&b)));
+    let mut states = vec![state(*start.expect(UNLINKED)).clone()];
+    for step in 1..=at.distance() {
         let mut best = None;
-        let offer = |next: State| {
-            let is_marked = || matches!(forward.find(&next, step), Some(at) if marked[at]);
-            let smaller = best.iter().all(|best| next < *best);
-            if smaller && if step < meeting { is_marked() } else { ahead(&next, step) } {
+        graph.successors(&states[step - 1], |next| {
+            if best.iter().all(|best| order(&next, best).is_lt()) && on_path(&next, step) {
                 best = Some(next);
             }
-        };
-        match states.last() {
-            None => forward.states()[forward.layer(0)].iter().cloned().for_each(offer),
-            Some(state) => graph.successors(state, offer),
-        }
+        });
         states.push(best.expect(UNLINKED));
     }
-    Path { states, meeting }
+    Path { states, meeting: at.behind }
+}
+
+/// The positions of the forward states that lead to a contact. The others are dead ends.
+fn mark<State>(
+    graph: &impl Graph<State = State>,
+    forward: &Side<impl Store<State = State>>,
+    backward: &Side<impl Store<State = State>>,
+    at: &Meeting<State>,
+) -> Hashed<u32> {
+    let (ours, theirs) = (forward.layer(at.behind), backward.layer(at.ahead));
+    let (mut marked, mut done) = (Hashed::default(), 0);
+    for state in shorter(&forward.states()[ours], &backward.states()[theirs.clone()]) {
+        if backward.store.holds_at(state, theirs.clone()) {
+            forward.find(state, at.behind).into_iter().for_each(|contact| marked.insert(contact));
+        }
+    }
+    for depth in (0..at.behind).rev() {
+        for child in replace(&mut done, marked.states().len())..marked.states().len() {
+            graph.predecessors(&forward.states()[marked.states()[child] as usize], |state| {
+                forward.find(&state, depth).into_iter().for_each(|parent| marked.insert(parent))
+            });
+        }
+    }
+    marked
 }

@@ -48,6 +48,7 @@ pub struct Path<State> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// This side saw all that it can reach, so there is no path of any length.
+    /// That proves nothing about the moves that `worth_trying` skipped.
     RanDry(Direction),
     /// The lower bound left a side with nothing to expand.
     Bound,

@@ -3,38 +3,30 @@
 //! While sides of depths `f` and `b` share no state, every path is longer than
 //! `f + b`. So the first contact, one layer later, lies on a shortest path.
 
+use crate::expand::Plan;
 use crate::path::{self, Meeting};
 use crate::Direction::{Backward, Forward};
 use crate::{Cause, Direction, Graph, Layer, Outcome, Path, Report, Side, Store};
 use alloc::vec::Vec;
-
-/// Parents expanded between checks for contact, so that the cache misses overlap.
-const BATCH: usize = 16;
+use core::cmp::Ordering;
 
 /// A search from any root of one side to any root of the other.
 ///
 /// ```
-/// use bibfs::{Cause, Graph, Hashed, Outcome, Search, Side};
+/// # struct Hops;
+/// # impl bibfs::Graph for Hops {
+/// #     type State = i32;
+/// #     fn successors(&self, n: &i32, mut to: impl FnMut(i32)) { to(n + 5); to(n + 3) }
+/// #     fn predecessors(&self, n: &i32, mut to: impl FnMut(i32)) { to(n - 5); to(n - 3) }
+/// # }
+/// use bibfs::{Cause, Hashed, Outcome, Search, Side};
 ///
-/// /// A move goes 3 or 5 to the right.
-/// struct Hops;
-///
-/// impl Graph for Hops {
-///     type State = i32;
-///     fn successors(&self, at: &i32, visit: impl FnMut(i32)) {
-///         [at + 5, at + 3].into_iter().for_each(visit)
-///     }
-///     fn predecessors(&self, at: &i32, visit: impl FnMut(i32)) {
-///         [at - 5, at - 3].into_iter().for_each(visit)
-///     }
-/// }
-///
-/// let mut start = Side::<Hashed<i32>>::kept([0]);
-/// let mut goals = Side::<Hashed<i32>>::default();
-///
+/// // A move of `Hops` adds 5, or else 3.
+/// let (mut start, mut goals) = (Side::<Hashed<_>>::kept([0]), Side::<Hashed<_>>::default());
 /// let report = Search::new(&Hops, &mut start, goals.reset([11, 30])).run_smallest();
 /// assert_eq!(report.path().unwrap(), [0, 3, 6, 11]);
-///
+/// let report = Search::new(&Hops, &mut start, goals.reset([11, 30])).run_earliest();
+/// assert_eq!(report.path().unwrap(), [0, 5, 8, 11]);
 /// let report = Search::new(&Hops, &mut start, goals.reset([7])).limit(9).run();
 /// assert_eq!(report.outcome, Outcome::NoPath(Cause::Limit));
 /// ```
@@ -42,23 +34,38 @@ pub struct Search<'a, G, F, B> {
     forward: &'a mut Side<F>,
     backward: &'a mut Side<B>,
     plan: Plan<'a, G>,
-}
-
-/// All of a search but its sides, so that either side can play either part.
-struct Plan<'a, G> {
-    graph: &'a G,
-    limit: usize,
-    budget: usize,
-    one_way: bool,
-    every_contact: bool,
     layers: Vec<Layer>,
 }
 
 impl<'a, G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Search<'a, G, F, B> {
     pub fn new(graph: &'a G, forward: &'a mut Side<F>, backward: &'a mut Side<B>) -> Self {
-        let (limit, budget, layers) = (usize::MAX, usize::MAX, Vec::new());
-        let plan = Plan { graph, limit, budget, one_way: false, every_contact: false, layers };
-        Search { forward, backward, plan }
+        let (limit, budget) = (usize::MAX, usize::MAX);
+        let plan = Plan { graph, limit, budget, one_way: false, every_path: false };
+        Search { forward, backward, plan, layers: Vec::new() }
+    }
+
+    /// The loop of a plain solution.
+    fn meet(&mut self) -> Result<Meeting<G::State>, Outcome<G::State>> {
+        let mut meeting = Meeting::best(self.forward, self.backward);
+        loop {
+            match meeting {
+                Some(at) if at.distance() <= self.plan.limit => return Ok(at),
+                Some(_) => return Err(Outcome::NoPath(Cause::Limit)),
+                None => self.may_go_on().map_err(Outcome::NoPath)?,
+            }
+            let (forward, backward) = (&mut *self.forward, &mut *self.backward);
+            let (layer, contact) = if self.plan.one_way || forward.price() <= backward.price() {
+                self.plan.expand(forward, backward)
+            } else {
+                self.plan.expand(backward, forward)
+            };
+            self.layers.push(layer);
+            if self.plan.is_over_budget(forward, backward) {
+                return Err(Outcome::OverBudget);
+            }
+            let (behind, ahead) = (forward.depth(), backward.depth());
+            meeting = contact.map(|state| Meeting { state, behind, ahead });
+        }
     }
 
     /// Accepts only paths of at most `moves` moves.
@@ -67,7 +74,8 @@ impl<'a, G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Searc
         self
     }
 
-    /// Gives up once the sides hold more than `states` states.
+    /// Gives up once the sides hold more than `states` states. Kept layers are never the
+    /// cause: the search first drops them and starts again, as if no side were kept.
     pub fn budget(mut self, states: usize) -> Self {
         self.plan.budget = states;
         self
@@ -80,138 +88,67 @@ impl<'a, G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Searc
     }
 
     /// Finds a shortest path.
-    pub fn run(mut self) -> Report<G::State> {
-        let path =
-            self.meet().map(|at| path::any(self.plan.graph, self.forward, self.backward, at));
-        self.report(path)
+    pub fn run(self) -> Report<G::State> {
+        self.finish(path::any)
     }
 
-    /// Finds the shortest path that is smallest, compared state by state from the start.
-    pub fn run_smallest(mut self) -> Report<G::State>
+    /// Finds the shortest path with the smallest *states*, compared one by one from the start.
+    pub fn run_smallest(self) -> Report<G::State>
     where
         G::State: Ord,
     {
-        self.plan.every_contact = true;
-        let path =
-            self.meet().map(|at| path::smallest(self.plan.graph, self.forward, self.backward, at));
-        self.report(path)
+        self.choose(Ord::cmp)
     }
 
-    fn meet(&mut self) -> Result<Meeting<G::State>, Outcome<G::State>> {
-        let (forward, backward, plan) = (&mut *self.forward, &mut *self.backward, &mut self.plan);
-        forward.rewind();
-        backward.rewind();
-        // The sides may touch already: by equal roots, or in kept layers.
-        let (ours, theirs) = (forward.states(), backward.states());
-        let shared = (if ours.len() < theirs.len() { ours } else { theirs })
-            .iter()
-            .filter(|state| forward.store.contains(state) && backward.store.contains(state))
-            .map(|state| Meeting {
-                state: state.clone(),
-                behind: forward.depth_of(state),
-                ahead: backward.depth_of(state),
-            });
-        match shared.min_by_key(|at| at.behind + at.ahead) {
-            Some(at) if at.behind + at.ahead <= plan.limit => return Ok(at),
-            Some(_) => return Err(Outcome::NoPath(Cause::Limit)),
-            None => {}
-        }
-        loop {
-            if forward.frontier().is_empty() {
-                return Err(Outcome::NoPath(plan.why_empty(Forward)));
-            } else if backward.frontier().is_empty() {
-                return Err(Outcome::NoPath(plan.why_empty(Backward)));
-            } else if forward.depth() + backward.depth() >= plan.limit {
-                return Err(Outcome::NoPath(Cause::Limit));
-            }
-            let contact = if plan.one_way || forward.price() <= backward.price() {
-                plan.expand(Forward, forward, backward)?
-            } else {
-                plan.expand(Backward, backward, forward)?
-            };
-            if let Some(state) = contact {
-                return Ok(Meeting { state, behind: forward.depth(), ahead: backward.depth() });
-            }
-        }
+    /// Finds the shortest path with the earliest *moves*: it takes the first start, and then
+    /// each time the first of `successors`, that lies on a shortest path.
+    pub fn run_earliest(self) -> Report<G::State> {
+        self.choose(|_, _| Ordering::Equal)
     }
 
-    fn report(self, path: Result<Path<G::State>, Outcome<G::State>>) -> Report<G::State> {
-        Report {
-            outcome: path.map_or_else(|outcome| outcome, Outcome::Found),
-            starts: self.forward.layer(0).len(),
-            goals: self.backward.layer(0).len(),
-            layers: self.plan.layers,
-            stored: self.forward.states().len() + self.backward.states().len(),
-        }
+    fn choose(mut self, order: impl Fn(&G::State, &G::State) -> Ordering) -> Report<G::State> {
+        self.plan.every_path = true;
+        self.finish(|graph, forward, backward, at| {
+            path::smallest(graph, forward, backward, at, order)
+        })
     }
-}
 
-impl<G: Graph> Plan<'_, G> {
-    /// Adds a layer to `near`, and returns a state of it that `far` holds too.
-    fn expand(
-        &mut self,
-        direction: Direction,
-        near: &mut Side<impl Store<State = G::State>>,
-        far: &mut Side<impl Store<State = G::State>>,
-    ) -> Result<Option<G::State>, Outcome<G::State>> {
-        let (graph, kept, parents) = (self.graph, near.kept, near.frontier());
-        let mut layer = Layer { direction, depth: near.depth() + 1, size: 0, pruned: 0 };
-        let moves_left = self.limit - layer.depth;
-        // The last layer that the limit allows is never expanded: only contacts matter.
-        let last = !kept && moves_left == far.depth();
-        let room = self.budget.saturating_sub(far.states().len());
-        let whole = kept || self.every_contact;
-        let mut contact = None;
-        far.waited = far.waited.saturating_add(parents.len());
-
-        for first in parents.clone().step_by(BATCH) {
-            let known = near.states().len();
-            for position in first..parents.end.min(first + BATCH) {
-                let parent = near.states()[position].clone();
-                let visit = |next| {
-                    if last && !far.store.contains(&next) {
-                        return;
-                    }
-                    if !kept && graph.too_far(&next, direction, moves_left) {
-                        layer.pruned += 1;
-                    } else {
-                        near.store.insert(next);
-                    }
-                };
-                if kept {
-                    direction.neighbours(graph, &parent, visit);
-                } else {
-                    graph.worth_trying(&parent, direction, visit);
+    fn finish(
+        mut self,
+        join: impl FnOnce(&G, &Side<F>, &Side<B>, Meeting<G::State>) -> Path<G::State>,
+    ) -> Report<G::State> {
+        let mut keep = self.forward.kept || self.backward.kept;
+        let outcome = loop {
+            self.layers.clear();
+            self.forward.rewind(Forward, keep && self.forward.kept);
+            self.backward.rewind(Backward, keep && self.backward.kept);
+            match self.meet() {
+                Ok(at) => {
+                    break Outcome::Found(join(self.plan.graph, self.forward, self.backward, at))
                 }
+                Err(Outcome::OverBudget) if keep => keep = false,
+                Err(outcome) => break outcome,
             }
-            if !whole {
-                contact = far.first_held(&near.states()[known..]);
-            }
-            if contact.is_some() || near.states().len() > room {
-                break;
-            }
-        }
-
-        layer.size = near.states().len() - parents.end;
-        self.layers.push(layer);
-        if near.states().len() > room {
-            return Err(Outcome::OverBudget);
-        }
-        near.close_layer();
-        if whole {
-            contact = near.first_held(&far.states()[far.frontier()]);
-        }
-        match contact {
-            None if last => Err(Outcome::NoPath(Cause::Limit)),
-            _ => Ok(contact),
-        }
+        };
+        let (starts, goals) = (self.forward.layer(0).len(), self.backward.layer(0).len());
+        let stored = self.forward.states().len() + self.backward.states().len();
+        Report { outcome, starts, goals, layers: self.layers, stored }
     }
 
-    fn why_empty(&self, direction: Direction) -> Cause {
-        if self.layers.iter().any(|layer| layer.direction == direction && layer.pruned > 0) {
-            Cause::Bound
+    /// Fails if sides that do not touch prove that there is no path.
+    fn may_go_on(&self) -> Result<(), Cause> {
+        let ran_dry = |side: Direction| {
+            let pruned = self.layers.iter().any(|it| it.direction == side && it.pruned > 0);
+            Err(if pruned { Cause::Bound } else { Cause::RanDry(side) })
+        };
+        if self.forward.depth() + self.backward.depth() >= self.plan.limit {
+            Err(Cause::Limit)
+        } else if self.forward.frontier().is_empty() {
+            ran_dry(Forward)
+        } else if self.backward.frontier().is_empty() {
+            ran_dry(Backward)
         } else {
-            Cause::RanDry(direction)
+            Ok(())
         }
     }
 }

@@ -8,26 +8,29 @@ use core::ops::Range;
 /// A kept side of this many states is no longer grown ahead of need.
 const KEPT_ENOUGH: usize = 1 << 18;
 
-/// The roots (starts or goals) and the layers around them.
-/// Use one side for many searches: it holds on to its memory.
+/// The roots (starts or goals) and the layers around them. Reuse it: it holds on to its memory.
 pub struct Side<S> {
     pub(crate) store: S,
     /// Layer `d` lies between positions `edges[d]` and `edges[d + 1]` of the store.
     edges: Vec<usize>,
+    pub(crate) direction: Direction,
     pub(crate) kept: bool,
+    /// The layers are whole and unpruned, so that they can outlast a search.
+    pub(crate) lasting: bool,
     /// How many states other sides have expanded since this one last grew.
     pub(crate) waited: usize,
 }
 
 impl<S: Store> Default for Side<S> {
     fn default() -> Self {
-        Side { store: S::default(), edges: vec![0, 0], kept: false, waited: 0 }
+        let (store, edges, direction) = (S::default(), vec![0, 0], Direction::Forward);
+        Side { store, edges, direction, kept: false, lasting: false, waited: 0 }
     }
 }
 
 impl<S: Store> Side<S> {
-    /// A side whose layers last from search to search, for an end that many
-    /// cases share. The moves must stay the same. No lower bound prunes it.
+    /// A side whose layers last from search to search, for an end that many cases share.
+    /// The moves must stay the same. Used as the other end, it starts again from its roots.
     pub fn kept(roots: impl IntoIterator<Item = S::State>) -> Self {
         let mut side = Side { kept: true, ..Side::default() };
         side.reset(roots);
@@ -38,15 +41,15 @@ impl<S: Store> Side<S> {
     pub fn reset(&mut self, roots: impl IntoIterator<Item = S::State>) -> &mut Self {
         self.store.truncate(0);
         self.edges.truncate(1);
-        for root in roots {
-            self.store.insert(root);
-        }
+        self.add(roots);
         self.close_layer();
         self
     }
 
-    /// Adds a whole layer and returns it: plain one-way search, for tables of distances.
+    /// Adds a whole layer and returns it: plain one-way search, for tables of distances. It starts
+    /// again from the roots if `way` changes, and after a search unless the side is kept.
     pub fn grow<G: Graph<State = S::State>>(&mut self, graph: &G, way: Direction) -> &[S::State] {
+        self.rewind(way, true);
         for position in self.frontier() {
             let state = self.states()[position].clone();
             way.neighbours(graph, &state, |next| self.store.insert(next));
@@ -55,13 +58,32 @@ impl<S: Store> Side<S> {
         &self.states()[self.frontier()]
     }
 
-    pub(crate) fn first_held(&self, states: &[S::State]) -> Option<S::State> {
-        states.iter().find(|state| self.store.contains(state)).cloned()
+    /// Gets ready to grow in `direction`, and drops the layers that cannot serve for that.
+    pub(crate) fn rewind(&mut self, direction: Direction, lasting: bool) {
+        if !(lasting && self.lasting && direction == self.direction) {
+            self.edges.truncate(2);
+        }
+        self.store.truncate(self.frontier().end);
+        (self.direction, self.lasting) = (direction, lasting);
     }
 
-    /// The position of `state`, if it lies at `depth`.
-    pub(crate) fn find(&self, state: &S::State, depth: usize) -> Option<usize> {
-        self.store.position(state).filter(|position| self.layer(depth).contains(position))
+    /// The price of one more layer. A lasting layer serves later cases too, so
+    /// it is bought once the work of doing without it has come to twice as much.
+    pub(crate) fn price(&self) -> usize {
+        let invest = self.lasting && self.states().len() < KEPT_ENOUGH;
+        self.frontier().len().saturating_sub(if invest { self.waited / 2 } else { 0 })
+    }
+
+    /// Stores `states`, and returns those that are new.
+    pub(crate) fn add(&mut self, states: impl IntoIterator<Item = S::State>) -> &[S::State] {
+        let known = self.states().len();
+        states.into_iter().for_each(|state| self.store.insert(state));
+        &self.states()[known..]
+    }
+
+    pub(crate) fn close_layer(&mut self) {
+        self.edges.push(self.states().len());
+        self.waited = 0;
     }
 
     pub(crate) fn states(&self) -> &[S::State] {
@@ -72,9 +94,15 @@ impl<S: Store> Side<S> {
         self.edges.len() - 2
     }
 
-    pub(crate) fn depth_of(&self, state: &S::State) -> usize {
-        let position = self.store.position(state);
-        self.edges.partition_point(|&edge| Some(edge) <= position) - 1
+    pub(crate) fn depth_of(&self, state: &S::State) -> Option<usize> {
+        let position = self.store.position(state)?;
+        Some(self.edges.partition_point(|&edge| edge <= position) - 1)
+    }
+
+    /// The position of `state`, if it lies at `depth`.
+    pub(crate) fn find(&self, state: &S::State, depth: usize) -> Option<u32> {
+        let position = self.store.position(state)?;
+        self.layer(depth).contains(&position).then_some(position as u32)
     }
 
     pub(crate) fn layer(&self, depth: usize) -> Range<usize> {
@@ -83,25 +111,5 @@ impl<S: Store> Side<S> {
 
     pub(crate) fn frontier(&self) -> Range<usize> {
         self.layer(self.depth())
-    }
-
-    pub(crate) fn close_layer(&mut self) {
-        self.edges.push(self.states().len());
-        self.waited = 0;
-    }
-
-    /// Drops what the next search cannot use.
-    pub(crate) fn rewind(&mut self) {
-        if !self.kept {
-            self.edges.truncate(2);
-        }
-        self.store.truncate(self.frontier().end);
-    }
-
-    /// The price of one more layer. A kept layer serves later cases too, so
-    /// it is bought once the work of doing without it has come to twice as much.
-    pub(crate) fn price(&self) -> usize {
-        let invest = self.kept && self.states().len() < KEPT_ENOUGH;
-        self.frontier().len().saturating_sub(if invest { self.waited / 2 } else { 0 })
     }
 }

@@ -6,7 +6,7 @@ use bibfs::Direction::{Backward, Forward};
 use bibfs::{Bits, Cause, Dense, Direction, Graph, Hashed, Numbered, Outcome};
 use bibfs::{Report, Search, Side, Store};
 use dice::Dice;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 const FAR: usize = usize::MAX;
 
@@ -26,6 +26,8 @@ struct Edges {
     edges: Vec<(usize, usize)>,
     /// Lower bounds on the moves to a goal and from a start. Empty for none.
     bounds: [Vec<usize>; 2],
+    /// The moves that `worth_trying` skips in each direction, as a state and its neighbour.
+    skipped: [HashSet<(Node, Node)>; 2],
 }
 
 impl Graph for Edges {
@@ -41,6 +43,18 @@ impl Graph for Edges {
 
     fn too_far(&self, node: &Node, direction: Direction, moves_left: usize) -> bool {
         self.bounds[direction as usize].get(node.0) > Some(&moves_left)
+    }
+
+    fn worth_trying(&self, &node: &Node, way: Direction, mut visit: impl FnMut(Node)) {
+        let visit = |next| {
+            if !self.skipped[way as usize].contains(&(node, next)) {
+                visit(next)
+            }
+        };
+        match way {
+            Forward => self.successors(&node, visit),
+            Backward => self.predecessors(&node, visit),
+        }
     }
 }
 
@@ -76,7 +90,21 @@ impl Edges {
         goals.iter().map(|goal| distances[goal.0]).min().filter(|&distance| distance != FAR)
     }
 
-    /// Every walk of `moves` moves from a start to a goal.
+    /// Makes up a lower bound, and moves to skip, that suit this one search and may suit no other.
+    fn prune_for(&mut self, starts: &[Node], goals: &[Node], spared: &[Node], dice: &mut Dice) {
+        let exact = [self.distances(goals, Backward), self.distances(starts, Forward)];
+        let slack = dice.pick(&[0, 0, 1, FAR]);
+        self.bounds = exact.map(|exact| exact.iter().map(|n| n.saturating_sub(slack)).collect());
+        let quarters = dice.pick(&[0, 0, 1, 3, 4]);
+        self.skipped = [Forward, Backward].map(|way| {
+            let edges = self.edges.iter().map(|&(a, b)| [Node(a), Node(b)]);
+            let others = edges.filter(|edge| !spared.windows(2).any(|step| step == edge));
+            let skipped = others.filter(|_| dice.below(4) < quarters);
+            skipped.map(|[a, b]| if way == Forward { (a, b) } else { (b, a) }).collect()
+        });
+    }
+
+    /// Every walk of `moves` moves from a start to a goal, those with earlier moves first.
     fn walks(&self, starts: &[Node], goals: &[Node], moves: usize) -> Vec<Vec<Node>> {
         let mut walks = Vec::from_iter(starts.iter().map(|&start| vec![start]));
         for step in 0..moves {
@@ -91,61 +119,126 @@ impl Edges {
 }
 
 fn roots(dice: &mut Dice, nodes: usize) -> Vec<Node> {
-    (0..dice.pick(&[0, 1, 1, 1, 1, 1, 1, 2, 2, 4])).map(|_| Node(dice.below(nodes))).collect()
+    let count = dice.pick(&[0, 1, 1, 1, 1, 1, 1, 2, 2, 4, nodes / 8]);
+    (0..count).map(|_| Node(dice.below(nodes))).collect()
 }
 
-/// Searches several times in each graph with the same two sides, of which any may be kept.
-fn agrees_with_the_oracle<F, B>(seed: u64, smallest: bool)
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Any,
+    Smallest,
+    Earliest,
+}
+
+#[derive(Clone, Copy)]
+struct Query {
+    wanted: Wanted,
+    one_way: bool,
+    limit: usize,
+    budget: usize,
+}
+
+impl Query {
+    fn ask<F, B>(self, graph: &Edges, forward: &mut Side<F>, backward: &mut Side<B>) -> Report<Node>
+    where
+        F: Store<State = Node>,
+        B: Store<State = Node>,
+    {
+        let search = Search::new(graph, forward, backward).limit(self.limit).budget(self.budget);
+        let search = if self.one_way { search.one_way() } else { search };
+        match self.wanted {
+            Wanted::Any => search.run(),
+            Wanted::Smallest => search.run_smallest(),
+            Wanted::Earliest => search.run_earliest(),
+        }
+    }
+}
+
+/// A side, and what the test knows of it.
+struct End<S> {
+    side: Side<S>,
+    roots: Vec<Node>,
+    kept: bool,
+}
+
+impl<S: Store<State = Node>> End<S> {
+    fn new(roots: Vec<Node>, kept: bool) -> Self {
+        let mut side = if kept { Side::kept([]) } else { Side::default() };
+        side.reset(roots.clone());
+        End { side, roots, kept }
+    }
+
+    /// What a user may do between two searches. A side that is left alone must rewind by itself.
+    fn meddle(&mut self, graph: &Edges, nodes: usize, dice: &mut Dice) {
+        if dice.below(6) == 0 {
+            let way = dice.pick(&[Forward, Backward]);
+            let (distances, layer) =
+                (graph.distances(&self.roots, way), self.side.grow(graph, way));
+            // How deep a kept side has grown is its own affair.
+            let depth = layer.first().filter(|_| self.kept).map_or(1, |node| distances[node.0]);
+            assert!(layer.iter().all(|node| distances[node.0] == depth), "{graph:?}");
+            assert!(layer.len() == layer_size(&distances, depth) || self.kept && layer.is_empty());
+        }
+        if dice.below(20) < if self.kept { 1 } else { 16 } {
+            self.roots = roots(dice, nodes);
+            self.side.reset(self.roots.clone());
+        }
+    }
+}
+
+/// Searches several times in each graph with the same two sides, in every mix of the features.
+fn agrees_with_the_oracle<A, B>(seed: u64, wanted: Wanted)
 where
-    F: Store<State = Node>,
+    A: Store<State = Node>,
     B: Store<State = Node>,
 {
     let mut dice = Dice(seed);
     let (mut found, mut causes) = (0, Vec::new());
     for _ in 0..1500 {
         let (mut graph, nodes) = Edges::random(&mut dice);
-        let (mut starts, mut goals) = (roots(&mut dice, nodes), roots(&mut dice, nodes));
-        let kept = [dice.below(3) == 0, dice.below(3) == 0];
-        let mut forward = if kept[0] { Side::<F>::kept(starts.clone()) } else { Side::default() };
-        let mut backward = if kept[1] { Side::<B>::kept(goals.clone()) } else { Side::default() };
-        for round in 0..6 {
-            // A side that is neither kept nor reset must start again by itself.
-            if !kept[0] && round != 3 {
-                starts = roots(&mut dice, nodes);
-                forward.reset(starts.clone());
-            }
-            if !kept[1] && round != 3 {
-                goals = roots(&mut dice, nodes);
-                backward.reset(goals.clone());
-            }
-            let exact = [graph.distances(&goals, Backward), graph.distances(&starts, Forward)];
-            let slack = dice.pick(&[0, 0, 1, FAR]);
-            graph.bounds =
-                exact.map(|exact| exact.iter().map(|moves| moves.saturating_sub(slack)).collect());
+        let mut a = End::<A>::new(roots(&mut dice, nodes), dice.below(3) == 0);
+        let mut b = End::<B>::new(roots(&mut dice, nodes), dice.below(3) == 0);
+        for _ in 0..6 {
+            let swapped = dice.below(6) == 0;
+            let (starts, goals) = if swapped { (&b.roots, &a.roots) } else { (&a.roots, &b.roots) };
+            let truth = graph.shortest(starts, goals);
+            let walks = truth.map_or(vec![], |moves| graph.walks(starts, goals, moves));
+            let spared = if walks.is_empty() { vec![] } else { dice.pick(&walks) };
+            graph.prune_for(starts, goals, &spared, &mut dice);
+
             let limit = dice.pick(&[0, 1, 2, 3, 4, 5, 7, FAR, FAR]);
             let budget = dice.pick(&[3, 10, 50, FAR, FAR, FAR]);
-
-            let search = Search::new(&graph, &mut forward, &mut backward);
-            let search = if dice.below(5) == 0 { search.one_way() } else { search };
-            let search = search.limit(limit).budget(budget);
-            let report = if smallest { search.run_smallest() } else { search.run() };
-
-            let truth = graph.shortest(&starts, &goals);
+            let query = Query { wanted, one_way: dice.below(5) == 0, limit, budget };
+            let report = match swapped {
+                true => query.ask(&graph, &mut b.side, &mut a.side),
+                false => query.ask(&graph, &mut a.side, &mut b.side),
+            };
             match report.outcome {
-                Outcome::OverBudget => assert!(report.stored > budget),
+                Outcome::OverBudget => {
+                    assert!(report.stored > budget);
+                    let [mut start, mut goal] =
+                        [starts, goals].map(|it| End::<A>::new(it.clone(), false));
+                    let fresh = query.ask(&graph, &mut start.side, &mut goal.side);
+                    assert_eq!(fresh.outcome, Outcome::OverBudget, "{graph:?}");
+                }
                 Outcome::NoPath(cause) => {
                     assert!(truth.iter().all(|&moves| moves > limit), "{graph:?}");
                     assert!(truth.is_none() || !matches!(cause, Cause::RanDry(_)), "{graph:?}");
                     causes.push(cause);
                 }
                 Outcome::Found(path) => {
-                    let walks = graph.walks(&starts, &goals, truth.unwrap());
                     assert!(walks.contains(&path.states) && truth <= Some(limit), "{graph:?}");
-                    assert!(!smallest || walks.iter().min() == Some(&path.states), "{graph:?}");
+                    match wanted {
+                        Wanted::Any => {}
+                        Wanted::Smallest => assert_eq!(walks.iter().min(), Some(&path.states)),
+                        Wanted::Earliest => assert_eq!(walks[0], path.states),
+                    }
                     assert!(path.meeting < path.states.len());
                     found += 1;
                 }
             }
+            a.meddle(&graph, nodes, &mut dice);
+            b.meddle(&graph, nodes, &mut dice);
         }
     }
     assert!(found > 2000, "{found}");
@@ -154,18 +247,25 @@ where
     }
 }
 
-#[test]
-fn every_store_finds_a_shortest_path() {
-    agrees_with_the_oracle::<Hashed<_>, Dense<_>>(1, false);
-    agrees_with_the_oracle::<Dense<_>, Bits<_>>(2, false);
-    agrees_with_the_oracle::<Bits<_>, Hashed<_>>(3, false);
+fn every_store_agrees(seed: u64, wanted: Wanted) {
+    agrees_with_the_oracle::<Hashed<_>, Dense<_>>(seed, wanted);
+    agrees_with_the_oracle::<Dense<_>, Bits<_>>(seed + 1, wanted);
+    agrees_with_the_oracle::<Bits<_>, Hashed<_>>(seed + 2, wanted);
 }
 
 #[test]
-fn every_store_finds_the_smallest_shortest_path() {
-    agrees_with_the_oracle::<Hashed<_>, Dense<_>>(4, true);
-    agrees_with_the_oracle::<Dense<_>, Bits<_>>(5, true);
-    agrees_with_the_oracle::<Bits<_>, Hashed<_>>(6, true);
+fn every_store_finds_a_shortest_path() {
+    every_store_agrees(1, Wanted::Any);
+}
+
+#[test]
+fn every_store_finds_the_path_with_the_smallest_states() {
+    every_store_agrees(4, Wanted::Smallest);
+}
+
+#[test]
+fn every_store_finds_the_path_with_the_earliest_moves() {
+    every_store_agrees(10, Wanted::Earliest);
 }
 
 #[test]
@@ -241,4 +341,15 @@ fn the_graph_that_defeats_alternating_node_by_node() {
     let edges = vec![(0, 1), (0, 2), (1, 3), (3, 4), (2, 4), (4, 5)];
     let path = bibfs::shortest_path(&Edges { edges, ..Edges::default() }, Node(0), Node(5));
     assert_eq!(path.unwrap(), [0, 2, 4, 5].map(Node));
+}
+
+#[test]
+fn a_skipped_move_does_not_hide_the_smallest_path() {
+    let mut graph = Edges { edges: vec![(0, 1), (0, 2), (1, 3), (2, 3)], ..Edges::default() };
+    graph.skipped = [(0, 1), (3, 1)].map(|(node, next)| [(Node(node), Node(next))].into());
+    let (mut start, mut goal) = (Side::<Dense<_>>::default(), Side::<Dense<_>>::default());
+    let report = Search::new(&graph, start.reset([Node(0)]), goal.reset([Node(3)])).run();
+    assert_eq!(report.path().unwrap(), [0, 2, 3].map(Node));
+    let report = Search::new(&graph, &mut start, &mut goal).run_smallest();
+    assert_eq!(report.path().unwrap(), [0, 1, 3].map(Node));
 }
