@@ -20,16 +20,18 @@
 //! `core::fmt` is avoided, as it would add kilobytes to every generated C file.
 #![no_std]
 #![forbid(unsafe_code)]
+// The bundler sets `c_file_with_std` when it gives WebAssembly a `std` that can read and print.
+#![allow(unexpected_cfgs)]
 
 extern crate alloc;
 
 mod error;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(any(not(target_family = "wasm"), c_file_with_std))]
 mod process;
 mod scanner;
 
 pub use self::error::{Error, Result};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(any(not(target_family = "wasm"), c_file_with_std))]
 pub use self::process::main;
 pub use self::scanner::{Scanner, Word};
 
