@@ -1,6 +1,6 @@
 //! C expressions without side effects, written with as few casts and parentheses as C allows.
 
-use crate::instruction::Type;
+use crate::types::Type;
 
 /// C's levels of precedence, loosest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -38,14 +38,6 @@ pub struct Expression {
     pub sources: Vec<Source>,
     /// How many operations are nested in it.
     pub depth: usize,
-}
-
-/// The C type that holds values of `ty`. Being unsigned, it wraps around.
-pub fn c_type(ty: Type) -> &'static str {
-    match ty {
-        Type::I32 => "U",
-        Type::I64 => "Q",
-    }
 }
 
 impl Expression {
@@ -129,7 +121,7 @@ impl Expression {
         if self.exact {
             return self;
         }
-        self.prefixed(&format!("({})", c_type(self.ty)))
+        self.prefixed(&format!("({})", self.ty.in_c()))
     }
 
     /// Its low `bits` bits as a signed number.

@@ -1,40 +1,10 @@
 //! The instructions that can be translated, and their binary form.
 
+use crate::access::Access;
 use crate::error::{unsupported, Error, Result};
 use crate::operator::{Binary, Unary};
 use crate::reader::Reader;
-use Type::{I32, I64};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Type {
-    I32,
-    I64,
-}
-
-impl Type {
-    pub fn decode(byte: u8) -> Result<Type> {
-        match byte {
-            0x7f => Ok(I32),
-            0x7e => Ok(I64),
-            0x7d | 0x7c => Err(unsupported("floating-point values")),
-            _ => Err(unsupported(format!("type {byte:#04x}"))),
-        }
-    }
-
-    pub fn bits(self) -> u32 {
-        match self {
-            I32 => 32,
-            I64 => 64,
-        }
-    }
-}
-
-/// The `bits` low bits of a value of type `ty`, kept `offset` bytes after an address.
-pub struct Access {
-    pub ty: Type,
-    pub bits: u32,
-    pub offset: usize,
-}
+use crate::types::Type::{self, I32, I64};
 
 pub enum Instruction {
     Unreachable,

@@ -4,6 +4,7 @@
 //! with a 32-bit `int`. It is no sandbox: the module is trusted to stay inside its memory, as
 //! safe Rust does, and a division by zero may go unnoticed if its result is never used.
 
+mod access;
 mod body;
 mod data;
 mod error;
@@ -14,6 +15,7 @@ mod module;
 mod operator;
 mod program;
 mod reader;
+mod types;
 mod variables;
 
 pub use error::Error;
@@ -34,8 +36,11 @@ pub use error::Error;
 ///
 /// # Errors
 ///
-/// The module is malformed, or uses anything but the integer instructions of WebAssembly 1.0,
+/// The module cannot be decoded, or uses anything but the integer instructions of WebAssembly 1.0,
 /// sign extension, `memory.copy` and `memory.fill`.
+///
+/// This is no validator. A module that breaks WebAssembly's rules causes no panic, but it may give
+/// meaningless C where a validator would give an error.
 ///
 /// # Examples
 ///

@@ -1,8 +1,9 @@
 //! The sections of a module.
 
 use crate::error::{look_up, malformed, unsupported, Result};
-use crate::instruction::{Instruction, Type};
+use crate::instruction::Instruction;
 use crate::reader::Reader;
+use crate::types::Type;
 use std::collections::BTreeMap;
 
 /// The limit that web engines set on a function's locals, used for the table too.

@@ -1,8 +1,7 @@
 //! What each instruction that only computes a value means in C.
 
-use crate::expression::{Expression, Precedence, Source};
-use crate::instruction::Access;
-use crate::instruction::Type::{I32, I64};
+use crate::expression::{Expression, Precedence};
+use crate::types::Type::{I32, I64};
 
 #[derive(Clone, Copy)]
 pub enum Unary {
@@ -142,38 +141,5 @@ pub fn select(condition: Expression, yes: Expression, no: Expression) -> Express
     Expression {
         precedence: Precedence::Conditional,
         ..Expression::new(yes.ty, text, &[&condition, &yes, &no])
-    }
-}
-
-pub fn load(access: &Access, address: Expression) -> Expression {
-    let (reader, _) = accessors(access);
-    let text = format!("{reader}({})", location(access, &address));
-    let value = Expression::new(access.ty, text, &[&address]).reading(Source::State);
-    Expression { exact: access.ty == I32 || access.bits == 64, ..value }
-}
-
-/// The statement for a store.
-pub fn store(access: &Access, address: Expression, value: Expression) -> String {
-    let (_, writer) = accessors(access);
-    format!("{writer}({},{})", location(access, &address), value.text)
-}
-
-/// The macros that read and write this many bits.
-fn accessors(access: &Access) -> (&'static str, &'static str) {
-    match access.bits {
-        8 => ("B", "A"),
-        16 => ("H", "K"),
-        32 => ("W", "X"),
-        _ => ("D", "E"),
-    }
-}
-
-/// The macros put `M+` before this, so the offset is added to a pointer. It then cannot wrap
-/// around, and the compiler can make it a part of the machine's load or store.
-fn location(access: &Access, address: &Expression) -> String {
-    match (address.constant, access.offset) {
-        (Some(base @ 0..), offset) => (base + offset as i64).to_string(),
-        (_, 0) => address.operand(),
-        (_, offset) => format!("{}+{offset}", address.operand()),
     }
 }

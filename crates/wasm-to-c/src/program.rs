@@ -2,10 +2,11 @@
 //! indirect calls of type `n`.
 
 use crate::error::Result;
-use crate::expression::{c_type, Expression};
-use crate::instruction::{Instruction, Type};
+use crate::expression::Expression;
+use crate::instruction::Instruction;
 use crate::link::{self, Definition, Definitions};
 use crate::module::{Module, Signature};
+use crate::types::Type;
 use crate::variables::short_name;
 use crate::{body, data};
 
@@ -41,7 +42,7 @@ fn definitions(module: &Module) -> Result<Definitions> {
     define("Limit".into(), limit, None);
     for (index, global) in module.globals.iter().enumerate() {
         let value = Expression::constant(global.ty, global.initial).text;
-        let text = format!("S {} G{index}={value};", c_type(global.ty));
+        let text = format!("S {} G{index}={value};", global.ty.in_c());
         define(format!("G{index}"), text, None);
     }
     for (index, signature) in module.signatures.iter().enumerate() {
@@ -66,11 +67,11 @@ fn definitions(module: &Module) -> Result<Definitions> {
 }
 
 fn head(name: &str, signature: &Signature) -> String {
-    format!("S {} {name}", signature.result.map_or("V", c_type))
+    format!("S {} {name}", signature.result.map_or("V", Type::in_c))
 }
 
 fn prototype(name: &str, signature: &Signature) -> String {
-    let parameters: Vec<&str> = signature.parameters.iter().map(|&ty| c_type(ty)).collect();
+    let parameters: Vec<&str> = signature.parameters.iter().map(|&ty| ty.in_c()).collect();
     format!("{}({});", head(name, signature), parameters.join(","))
 }
 
@@ -79,7 +80,7 @@ fn dispatcher(module: &Module, name: &str, signature: &Signature) -> Result<(Str
     let mut indirect = signature.clone();
     indirect.parameters.push(Type::I32);
     let names: Vec<String> = (0..indirect.parameters.len()).map(short_name).collect();
-    let declare = |(&ty, name)| format!("{} {name}", c_type(ty));
+    let declare = |(ty, name): (&Type, _)| format!("{} {name}", ty.in_c());
     let parameters: Vec<String> = indirect.parameters.iter().zip(&names).map(declare).collect();
     let (arguments, slot) = names.split_at(signature.parameters.len());
     let (head, parameters) = (head(name, signature), parameters.join(","));

@@ -1,9 +1,10 @@
 //! The C variables of one function: its parameters, its locals, and temporaries for stack slots.
 
 use crate::error::{look_up, Result};
-use crate::expression::{c_type, Expression, Source};
-use crate::instruction::{Instruction, Type};
+use crate::expression::{Expression, Source};
+use crate::instruction::Instruction;
 use crate::module::Function;
+use crate::types::Type;
 use std::cmp::Reverse;
 
 /// `a` to `z`, then `a0` to `z0`, `a1` and so on: never a keyword.
@@ -71,7 +72,7 @@ impl Variables {
     }
 
     pub fn parameter_list(&self) -> String {
-        let declare = |each: &Variable| format!("{} {}", c_type(each.ty), each.name);
+        let declare = |each: &Variable| format!("{} {}", each.ty.in_c(), each.name);
         let parameters = self.all[..self.parameter_count].iter();
         parameters.map(declare).collect::<Vec<_>>().join(",")
     }
@@ -86,7 +87,7 @@ impl Variables {
                 .map(|each| each.name.as_str())
                 .collect();
             if !names.is_empty() {
-                text += &format!("{} {}=0;", c_type(ty), names.join("=0,"));
+                text += &format!("{} {}=0;", ty.in_c(), names.join("=0,"));
             }
         }
         text

@@ -3,7 +3,7 @@
 use super::Body;
 use crate::error::{malformed, Result};
 use crate::instruction::Instruction::{self, Block, Else, End, If, Loop};
-use crate::instruction::Type::{self, I32};
+use crate::types::Type::{self, I32};
 use crate::variables::short_name;
 
 #[derive(PartialEq)]

@@ -11,9 +11,9 @@ mod stack;
 use crate::error::{look_up, malformed, Result};
 use crate::expression::{Expression, Source};
 use crate::instruction::Instruction::{self, *};
-use crate::instruction::Type::{self, I32};
 use crate::module::{Function, Module};
 use crate::operator;
+use crate::types::Type::{self, I32};
 use crate::variables::Variables;
 use control::{Frame, Kind};
 
@@ -116,15 +116,15 @@ impl Body<'_> {
             }
             Load(ref access) => {
                 let address = self.pop(I32)?;
-                self.push(operator::load(access, address));
+                self.push(access.load(address));
             }
             LoadSigned(ref access) => {
                 let address = self.pop(I32)?;
-                self.push(operator::load(access, address).signed(access.bits));
+                self.push(access.load(address).signed(access.bits));
             }
             Store(ref access) => {
                 let (value, address) = (self.pop(access.ty)?, self.pop(I32)?);
-                self.change_state(&operator::store(access, address, value));
+                self.change_state(&access.store(address, value));
             }
             MemorySize => {
                 self.push(Expression::new(I32, "Pages".into(), &[]).reading(Source::State));

@@ -3,7 +3,7 @@
 use super::Body;
 use crate::error::{malformed, Result};
 use crate::expression::{Expression, Source};
-use crate::instruction::Type;
+use crate::types::Type;
 
 /// C89 promises only 32 levels of parentheses, and the macros add some.
 const MAX_DEPTH: usize = 10;
