@@ -4,6 +4,7 @@ use crate::expression::{Expression, Source};
 use crate::types::Type;
 
 /// The `bits` low bits of a value of type `ty`, kept `offset` bytes after an address.
+#[derive(Clone)]
 pub struct Access {
     pub ty: Type,
     pub bits: u32,

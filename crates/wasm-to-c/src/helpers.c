@@ -18,6 +18,10 @@ typedef signed char Schar;
 #define Z(c,l) if(!(c))goto l;
 /* T: trap. */
 #define T abort
+/* N: trap if the condition holds. */
+#define N(c) if(c)T();
+/* O: trap if the condition is zero. */
+#define O(c) N(!(c))
 
 /* M: the memory. */
 S unsigned char*M;

@@ -6,8 +6,12 @@ use crate::operator::{Binary, Unary};
 use crate::reader::Reader;
 use crate::types::Type::{self, I32, I64};
 
+#[derive(Clone)]
 pub enum Instruction {
     Unreachable,
+    /// WebAssembly lacks these two. They replace a `br_if` of which one way leads only to a trap.
+    TrapIf,
+    TrapUnless,
     Nop,
     Block(Option<Type>),
     Loop(Option<Type>),
@@ -16,10 +20,15 @@ pub enum Instruction {
     End,
     Branch(usize),
     BranchIf(usize),
-    BranchTable { cases: Vec<usize>, default: usize },
+    BranchTable {
+        cases: Vec<usize>,
+        default: usize,
+    },
     Return,
     Call(usize),
-    CallIndirect { signature: usize },
+    CallIndirect {
+        signature: usize,
+    },
     Drop,
     Select,
     LocalGet(usize),

@@ -9,11 +9,13 @@ mod body;
 mod data;
 mod error;
 mod expression;
+mod flow;
 mod instruction;
 mod link;
 mod module;
 mod operator;
 mod program;
+mod prune;
 mod reader;
 mod types;
 mod variables;
@@ -52,5 +54,15 @@ pub use error::Error;
 /// # Ok::<(), wasm_to_c::Error>(())
 /// ```
 pub fn translate(wasm: &[u8]) -> Result<String, Error> {
-    program::write(&module::Module::parse(wasm)?)
+    translate_with_traps(wasm, &[])
+}
+
+/// Like [`translate`], but a function traps at once if its name in the module's `name` section
+/// contains one of `names`. What only leads up to a call of it is left out.
+pub fn translate_with_traps(wasm: &[u8], names: &[&str]) -> Result<String, Error> {
+    let mut module = module::Module::parse(wasm)?;
+    for name in names {
+        module.make_traps(name)?;
+    }
+    program::write(&module)
 }

@@ -48,6 +48,8 @@ pub struct Module<'a> {
     pub initial_pages: usize,
     pub max_pages: usize,
     pub data: Vec<Segment<'a>>,
+    /// The contents of the custom section `name`.
+    names: &'a [u8],
 }
 
 impl<'a> Module<'a> {
@@ -59,7 +61,11 @@ impl<'a> Module<'a> {
             let id = sections.byte()?;
             let mut section = Reader(sections.bytes()?);
             let read_entry = match id {
-                // Custom sections, the table's size and the count of data segments do not matter.
+                0 if section.bytes()? == b"name" => {
+                    module.names = section.0;
+                    continue;
+                }
+                // Other custom sections, the table's size and the count of segments do not matter.
                 0 | 4 | 12 => continue,
                 1 => Self::read_signature,
                 2 => Self::read_import,
@@ -83,6 +89,22 @@ impl<'a> Module<'a> {
 
     pub fn function(&self, index: usize) -> Result<&Function> {
         look_up(&self.functions, index, "function")
+    }
+
+    /// Leaves only a trap in each function whose name contains `part`.
+    pub fn make_traps(&mut self, part: &str) -> Result<()> {
+        const FUNCTION_NAMES: u8 = 1;
+        let mut lists = Reader(self.names);
+        while !lists.is_empty() {
+            let (FUNCTION_NAMES, list) = (lists.byte()?, lists.bytes()?) else { continue };
+            for (index, name) in Reader(list).list(|entry| Ok((entry.index()?, entry.bytes()?)))? {
+                if String::from_utf8_lossy(name).contains(part) {
+                    self.function(index)?;
+                    self.functions[index].code = vec![Instruction::Unreachable, Instruction::End];
+                }
+            }
+        }
+        Ok(())
     }
 
     fn read_signature(&mut self, reader: &mut Reader<'a>) -> Result<()> {

@@ -3,12 +3,11 @@
 
 use crate::error::Result;
 use crate::expression::Expression;
-use crate::instruction::Instruction;
 use crate::link::{self, Definition, Definitions};
 use crate::module::{Module, Signature};
 use crate::types::Type;
 use crate::variables::short_name;
-use crate::{body, data};
+use crate::{body, data, prune};
 
 /// What every other line may need, prototypes included.
 const PREAMBLE: &str = "\
@@ -50,7 +49,7 @@ fn definitions(module: &Module) -> Result<Definitions> {
         let (text, prototype) = dispatcher(module, &name, signature)?;
         define(name, text, Some(prototype));
     }
-    let reaches_host = reaches_host(module);
+    let reaches_host = prune::reaches_host(&module.functions);
     for (index, function) in module.functions.iter().enumerate() {
         let name = format!("F{index}");
         let prototype = prototype(&name, &function.signature);
@@ -96,23 +95,4 @@ fn dispatcher(module: &Module, name: &str, signature: &Signature) -> Result<(Str
     }
     text += if signature.result.is_some() { "default:T();}R 0;}" } else { "default:T();}}" };
     Ok((text, prototype(name, &indirect)))
-}
-
-/// For each function, whether calling it may lead to a call of an import.
-fn reaches_host(module: &Module) -> Vec<bool> {
-    let mut reaches = vec![false; module.functions.len()];
-    loop {
-        let leads_out = |instruction: &Instruction| match *instruction {
-            Instruction::Call(callee) => reaches.get(callee) == Some(&true),
-            Instruction::CallIndirect { .. } => true,
-            _ => false,
-        };
-        let next: Vec<bool> = (module.functions.iter())
-            .map(|function| function.import.is_some() || function.code.iter().any(leads_out))
-            .collect();
-        if next == reaches {
-            return reaches;
-        }
-        reaches = next;
-    }
 }

@@ -1,9 +1,7 @@
 //! The C variables of one function: its parameters, its locals, and temporaries for stack slots.
 
-use crate::error::{look_up, Result};
 use crate::expression::{Expression, Source};
 use crate::instruction::Instruction;
-use crate::module::Function;
 use crate::types::Type;
 use std::cmp::Reverse;
 
@@ -26,18 +24,18 @@ struct Variable {
 pub struct Variables {
     all: Vec<Variable>,
     parameter_count: usize,
-    local_count: usize,
+    /// How often the code names each parameter and local.
+    mentions: Vec<usize>,
 }
 
 impl Variables {
     /// Gives the shortest names to the locals that are mentioned most.
-    pub fn of(function: &Function) -> Result<Self> {
+    pub fn new(types: &[Type], parameter_count: usize, code: &[Instruction]) -> Self {
         use Instruction::{LocalGet, LocalSet, LocalTee};
-        let types = [&function.signature.parameters[..], &function.locals].concat();
         let mut mentions = vec![0; types.len()];
-        for instruction in &function.code {
+        for instruction in code {
             if let LocalGet(index) | LocalSet(index) | LocalTee(index) = *instruction {
-                mentions[index] = look_up(&mentions, index, "local")? + 1;
+                mentions[index] += 1;
             }
         }
         let mut ranking: Vec<usize> = (0..types.len()).collect();
@@ -47,11 +45,8 @@ impl Variables {
             names[index] = short_name(rank);
         }
         let variable = |(&ty, name)| Variable { ty, name, slot: None };
-        Ok(Variables {
-            all: types.iter().zip(names).map(variable).collect(),
-            parameter_count: function.signature.parameters.len(),
-            local_count: types.len(),
-        })
+        let all = types.iter().zip(names).map(variable).collect();
+        Variables { all, parameter_count, mentions }
     }
 
     pub fn get(&self, index: usize) -> Expression {
@@ -63,7 +58,7 @@ impl Variables {
     pub fn temporary(&mut self, height: usize, ty: Type) -> usize {
         let slot = Some(height);
         let serves = |&index: &usize| (self.all[index].slot, self.all[index].ty) == (slot, ty);
-        let known = (self.local_count..self.all.len()).find(serves);
+        let known = (self.mentions.len()..self.all.len()).find(serves);
         known.unwrap_or_else(|| {
             let name = short_name(self.all.len());
             self.all.push(Variable { ty, name, slot });
@@ -77,17 +72,19 @@ impl Variables {
         parameters.map(declare).collect::<Vec<_>>().join(",")
     }
 
-    /// Declares all but the parameters. As in WebAssembly, they start at zero.
-    pub fn declarations(&self) -> String {
+    /// Declares the others. A local starts at zero, which matters only if it is `read_first`.
+    pub fn declarations(&self, read_first: &[bool]) -> String {
         let mut text = String::new();
         for ty in [Type::I32, Type::I64] {
-            let names: Vec<&str> = self.all[self.parameter_count..]
-                .iter()
-                .filter(|each| each.ty == ty)
-                .map(|each| each.name.as_str())
-                .collect();
+            let mut names = Vec::new();
+            for (index, each) in self.all.iter().enumerate().skip(self.parameter_count) {
+                if each.ty == ty && self.mentions.get(index) != Some(&0) {
+                    let zero = if read_first.get(index) == Some(&true) { "=0" } else { "" };
+                    names.push(format!("{}{zero}", each.name));
+                }
+            }
             if !names.is_empty() {
-                text += &format!("{} {}=0;", ty.in_c(), names.join("=0,"));
+                text += &format!("{} {};", ty.in_c(), names.join(","));
             }
         }
         text

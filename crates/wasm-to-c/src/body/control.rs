@@ -2,6 +2,7 @@
 
 use super::Body;
 use crate::error::{malformed, Result};
+use crate::expression::{Expression, Precedence};
 use crate::instruction::Instruction::{self, Block, Else, End, If, Loop};
 use crate::types::Type::{self, I32};
 use crate::variables::short_name;
@@ -22,6 +23,7 @@ pub struct Frame {
     pub height: usize,
     /// Where its branches go. Only a loop has one before the first such branch.
     label: Option<String>,
+    jump_count: usize,
 }
 
 /// The code from the `else` or `end` of the current block on.
@@ -38,6 +40,14 @@ pub fn skip_to_end_of_block(code: &[Instruction]) -> &[Instruction] {
     &[]
 }
 
+/// Starts a call of the macro that acts if `condition` holds, or of its opposite if that saves a `!`.
+pub fn test(condition: &Expression, [name, opposite]: [&str; 2]) -> String {
+    match condition.negated() {
+        Some(text) => format!("{opposite}({text}"),
+        None => format!("{name}({}", condition.text),
+    }
+}
+
 impl Body<'_> {
     pub fn open(&mut self, kind: Kind, result: Option<Type>) {
         // Inside the block, a save might be skipped or repeated.
@@ -47,7 +57,7 @@ impl Body<'_> {
         if let Some(label) = &label {
             self.place(label);
         }
-        self.frames.push(Frame { kind, result, height, label });
+        self.frames.push(Frame { kind, result, height, label, jump_count: 0 });
     }
 
     pub fn open_if(&mut self, result: Option<Type>) -> Result<()> {
@@ -55,7 +65,7 @@ impl Body<'_> {
         let else_label = self.new_label();
         let skip = format!("Z({},{else_label})", condition.text);
         self.open(Kind::If { else_label }, result);
-        self.observe(&skip);
+        self.text += &skip;
         Ok(())
     }
 
@@ -87,9 +97,14 @@ impl Body<'_> {
         if let Kind::If { else_label } = &frame.kind {
             self.place(else_label);
         }
-        match &frame.label {
-            Some(label) if frame.kind != Kind::Loop => self.place(label),
-            _ => {}
+        if let Some(label) = frame.label.filter(|_| frame.kind != Kind::Loop) {
+            // A jump to the very next statement can go, and perhaps the label with it.
+            let last_jump = self.text.strip_suffix(&format!("G({label})")).map(str::len);
+            self.text.truncate(last_jump.unwrap_or(self.text.len()));
+            if frame.jump_count > usize::from(last_jump.is_some()) {
+                self.place(&label);
+            }
+            self.reachable = true;
         }
         if let Some(ty) = result {
             let temporary = self.variables.temporary(height, ty);
@@ -115,34 +130,47 @@ impl Body<'_> {
 
     pub fn branch(&mut self, depth: usize) -> Result<()> {
         let jump = self.jump(depth)?;
-        self.observe(&jump);
-        self.reachable = false;
+        self.leave(&jump);
         Ok(())
     }
 
     pub fn branch_if(&mut self, depth: usize) -> Result<()> {
         let condition = self.pop(I32)?;
         let jump = self.jump(depth)?;
-        let label = jump.strip_prefix("G(").and_then(|rest| rest.strip_suffix(')'));
-        self.observe(&match (label, condition.negated()) {
-            (Some(label), Some(opposite)) => format!("Z({opposite},{label})"),
-            (Some(label), None) => format!("Y({},{label})", condition.text),
-            (None, _) => format!("if({}){{{jump}}}", condition.text),
-        });
+        self.text += &match jump.strip_prefix("G(") {
+            Some(label_and_bracket) => {
+                format!("{},{label_and_bracket}", test(&condition, ["Y", "Z"]))
+            }
+            None => format!("if({}){{{jump}}}", condition.text),
+        };
         Ok(())
     }
 
     pub fn branch_table(&mut self, cases: &[usize], default: usize) -> Result<()> {
-        let mut switch = format!("switch({}){{", self.pop(I32)?.unsigned().text);
-        for (value, &depth) in cases.iter().enumerate() {
-            if depth != default {
-                switch += &format!("case {value}:{}", self.jump(depth)?);
-            }
+        let value = self.pop(I32)?.unsigned();
+        // The cases of the commonest target need not be spelled out.
+        let count = |depth: &usize| cases.iter().filter(|&case| case == depth).count();
+        let common = cases.iter().copied().max_by_key(count);
+        let common = common.filter(|depth| count(depth) > count(&default) + 1).unwrap_or(default);
+        let mut listed = String::new();
+        for (case, &depth) in cases.iter().enumerate().filter(|&(_, &depth)| depth != common) {
+            listed += &format!("case {case}:{}", self.jump(depth)?);
         }
-        if !switch.ends_with('{') {
-            self.observe(&format!("{switch}}}"));
+        if !listed.is_empty() {
+            self.text += &format!("switch({}){{{listed}}}", value.text);
+        }
+        if common != default {
+            let end = Expression::constant(I32, cases.len() as i64);
+            self.stack.push(value.infix("<", Precedence::Order, &end));
+            self.branch_if(common)?;
         }
         self.branch(default)
+    }
+
+    /// Writes a statement that the rest of the block cannot follow.
+    pub fn leave(&mut self, statement: &str) {
+        self.text += statement;
+        self.reachable = false;
     }
 
     /// The statements that take a branch. The stack stays as it is, for when it is not taken.
@@ -158,7 +186,9 @@ impl Body<'_> {
         let known = self.frame(depth)?.label.take();
         let label = known.unwrap_or_else(|| self.new_label());
         let jump = format!("{handover}G({label})");
-        self.frame(depth)?.label = Some(label);
+        let frame = self.frame(depth)?;
+        frame.label = Some(label);
+        frame.jump_count += 1;
         Ok(jump)
     }
 
@@ -189,7 +219,7 @@ impl Body<'_> {
     }
 
     fn place(&mut self, label: &str) {
-        self.observe(&format!("{label}:"));
+        self.text += &format!("{label}:");
         self.reachable = true;
     }
 }

@@ -8,61 +8,49 @@
 mod control;
 mod stack;
 
-use crate::error::{look_up, malformed, Result};
+use crate::error::{look_up, Result};
 use crate::expression::{Expression, Source};
 use crate::instruction::Instruction::{self, *};
 use crate::module::{Function, Module};
-use crate::operator;
 use crate::types::Type::{self, I32};
 use crate::variables::Variables;
+use crate::{operator, prune};
 use control::{Frame, Kind};
 
 struct Body<'a> {
     module: &'a Module<'a>,
-    /// For each function, whether a call of it may reach the host.
-    reaches_host: &'a [bool],
     variables: Variables,
     stack: Vec<Expression>,
     frames: Vec<Frame>,
     label_count: usize,
     text: String,
-    /// The end of the last label, jump or call to the host in `text`. If a trap comes next, no one
-    /// could tell whether the statements after this point have run.
-    observed: usize,
     /// False from a jump or a trap to the end of its block.
     reachable: bool,
 }
 
 /// The function's C, from its parameter list to its closing brace.
 pub fn write(module: &Module, function: &Function, reaches_host: &[bool]) -> Result<String> {
+    let mut code = function.code.clone();
+    let types = [&function.signature.parameters[..], &function.locals].concat();
+    prune::hasten_traps(&mut code, reaches_host)?;
+    let read_first = prune::drop_unread_values(&mut code, types.len())?;
     let mut body = Body {
         module,
-        reaches_host,
-        variables: Variables::of(function)?,
+        variables: Variables::new(&types, function.signature.parameters.len(), &code),
         stack: Vec::new(),
         frames: Vec::new(),
         label_count: 0,
         text: String::new(),
-        observed: 0,
         reachable: true,
     };
     body.open(Kind::Function, function.signature.result);
-    let mut code = &function.code[..];
-    while !body.frames.is_empty() {
-        if !body.reachable {
-            code = control::skip_to_end_of_block(code);
-        }
-        let [instruction, rest @ ..] = code else {
-            return Err(malformed("a function has no end"));
-        };
+    let mut code = &code[..];
+    while let [instruction, rest @ ..] = code {
         body.translate(instruction, rest.first())?;
-        code = rest;
-    }
-    if !code.is_empty() {
-        return Err(malformed("a function goes on after its end"));
+        code = if body.reachable { rest } else { control::skip_to_end_of_block(rest) };
     }
     let parameters = body.variables.parameter_list();
-    let declarations = body.variables.declarations();
+    let declarations = body.variables.declarations(&read_first);
     Ok(format!("({parameters}){{{declarations}{}}}", body.text))
 }
 
@@ -70,7 +58,12 @@ impl Body<'_> {
     fn translate(&mut self, instruction: &Instruction, next: Option<&Instruction>) -> Result<()> {
         match *instruction {
             Nop => {}
-            Unreachable => self.trap(),
+            Unreachable => self.leave("T();"),
+            TrapIf | TrapUnless => {
+                let condition = self.pop(I32)?;
+                let names = if let TrapIf = instruction { ["N", "O"] } else { ["O", "N"] };
+                self.text += &format!("{})", control::test(&condition, names));
+            }
             Block(result) => self.open(Kind::Block, result),
             Loop(result) => self.open(Kind::Loop, result),
             If(result) => self.open_if(result)?,
@@ -82,17 +75,12 @@ impl Body<'_> {
             Return => self.branch(self.frames.len() - 1)?,
             Call(index) => {
                 let signature = &self.module.function(index)?.signature;
-                let callee = format!("F{index}");
-                self.call(&callee, &signature.parameters, signature.result, next)?;
-                if self.reaches_host[index] {
-                    self.observe("");
-                }
+                self.call(&format!("F{index}"), &signature.parameters, signature.result, next)?;
             }
             CallIndirect { signature: index } => {
                 let signature = look_up(&self.module.signatures, index, "type")?;
                 let parameters = [&signature.parameters[..], &[I32]].concat();
                 self.call(&format!("T{index}"), &parameters, signature.result, next)?;
-                self.observe("");
             }
             Drop => drop(self.pop_any()?),
             Select => {
@@ -163,8 +151,9 @@ impl Body<'_> {
         }
         let call = format!("{callee}({})", arguments.join(","));
         self.save_readers_of(Source::State);
-        let Some(ty) = result else {
+        let Some(ty) = result.filter(|_| !matches!(next, Some(Drop))) else {
             self.text += &format!("{call};");
+            self.stack.extend(result.map(|ty| Expression::constant(ty, 0)));
             return Ok(());
         };
         // Where the result is headed for a local, it goes straight there.
@@ -180,18 +169,5 @@ impl Body<'_> {
     fn change_state(&mut self, statement: &str) {
         self.save_readers_of(Source::State);
         self.text += statement;
-    }
-
-    /// Writes a statement that a later trap must not take back.
-    fn observe(&mut self, statement: &str) {
-        self.text += statement;
-        self.observed = self.text.len();
-    }
-
-    /// Takes back the work that only leads up to the trap, such as preparing a panic's message.
-    fn trap(&mut self) {
-        self.text.truncate(self.observed);
-        self.observe("T();");
-        self.reachable = false;
     }
 }
