@@ -48,8 +48,9 @@ fn every_c_file_is_small_and_passes_its_cases() {
 fn a_missing_target_is_named_with_its_remedy() {
     // Asked for the target's libraries, `echo` names a folder that does not exist.
     let [text, error] = expect(2, judge("bundle eight-puzzle --for poj").env("RUSTC", "echo"));
-    assert!(
-        text.is_empty() && error.ends_with(&format!("rustup target add {TARGET}\n")),
-        "{error}"
+    let remedies = format!(
+        "rustup target add {TARGET}\n\
+         The plain C++ needs no target: cargo judge bundle eight-puzzle --plain\n"
     );
+    assert!(text.is_empty() && error.ends_with(&remedies), "{error}");
 }

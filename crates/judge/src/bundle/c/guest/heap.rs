@@ -26,13 +26,6 @@ struct Heap;
 #[global_allocator]
 static HEAP: Heap = Heap;
 
-/// Must be called before the first allocation.
-pub fn start() {
-    let end = memory_size(0) * WASM_PAGE;
-    // SAFETY: nothing lies beyond the initial memory.
-    unsafe { RUNS = free_run(end as *mut Free, usize::MAX - end, null_mut()) };
-}
-
 // SAFETY: there is one thread, and each byte is in one live block or in one free block. A block is
 // aligned to its size or to a page, and the size of a Rust type is a multiple of its alignment.
 unsafe impl GlobalAlloc for Heap {
@@ -40,7 +33,7 @@ unsafe impl GlobalAlloc for Heap {
         if layout.align() > PAGE {
             unreachable();
         }
-        take(layout.size()).cast()
+        granted(take(layout.size()))
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -51,13 +44,19 @@ unsafe impl GlobalAlloc for Heap {
         let (old, new) = (rounded(layout.size()), rounded(size));
         let end = block.add(old).cast();
         if new == old || old >= PAGE && new > old && take_run(new - old, end) == end {
-            return block;
+            return granted(block.cast());
         }
-        let moved = take(size).cast::<u8>();
+        let moved = granted(take(size));
         moved.copy_from_nonoverlapping(block, old.min(new));
         self.dealloc(block, layout);
         moved
     }
+}
+
+/// A lack of memory traps. Told so, the compiler drops every caller's check for null.
+unsafe fn granted(block: *mut Free) -> *mut u8 {
+    core::hint::assert_unchecked(!block.is_null());
+    block.cast()
 }
 
 #[inline(never)]
@@ -89,6 +88,11 @@ unsafe fn take(size: usize) -> *mut Free {
 /// Unless `wanted` is null, only the run at that address will do.
 #[inline(never)]
 unsafe fn take_run(size: usize, wanted: *mut Free) -> *mut Free {
+    if RUNS.is_null() {
+        // This is the first call. Nothing lies beyond the initial memory.
+        let end = memory_size(0) * WASM_PAGE;
+        RUNS = free_run(end as *mut Free, usize::MAX - end, null_mut());
+    }
     let mut link = &raw mut RUNS;
     while let Some(&Free { next, size: room }) = (*link).as_ref() {
         let run = *link;

@@ -1,0 +1,130 @@
+//! C files of crates that are not shaped like the workspace's own problems.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use super::{file, wasm};
+use crate::bundle::{size, Request};
+use crate::support::scratch::Scratch;
+use crate::support::tool::CARGO;
+use crate::support::workspace;
+
+const USUAL_MAIN: &str = "fn main() -> std::process::ExitCode { contest_io::main(demo::run) }";
+
+/// A crate named `demo` with these files in `src/`, or `None` if the tools are missing.
+fn demo(sources: &[(&str, &str)]) -> Option<(Scratch, Request)> {
+    let scratch = Scratch::new().unwrap();
+    let library =
+        |name| format!("{name}.path = {:?}\n", workspace::root().join("crates").join(name));
+    let manifest = "package = { name = 'demo', version = '0.1.0', edition = '2021' }\n\
+        profile.release = { codegen-units = 1, lto = true, panic = 'abort' }\n\
+        [workspace]\n[dependencies]\n";
+    let manifest = [manifest, &library("bibfs"), &library("contest-io")].concat();
+    scratch.write("Cargo.toml", manifest).unwrap();
+    fs::create_dir(scratch.path().join("src")).unwrap();
+    for (name, text) in sources {
+        scratch.write(&format!("src/{name}"), text).unwrap();
+    }
+    let (name, folder) = ("demo".into(), scratch.path().into());
+    let request = Request { name, folder, judges: Vec::new(), command: String::new(), room: None };
+    if wasm::require_target(&request).is_err() || Command::new("cc").output().is_err() {
+        assert!(std::env::var("REQUIRE_ALL_TOOLS").as_deref() != Ok("1"), "C tools are missing");
+        eprintln!("skipped a C check: it needs `cc` and Rust's WebAssembly target");
+        return None;
+    }
+    Some((scratch, request))
+}
+
+/// Makes and compiles the C file. On each input it must end with the code beside it, and do just
+/// what the native binary does. Returns the C.
+fn same_as_native((scratch, request): &(Scratch, Request), runs: &[(&[u8], i32)]) -> String {
+    let text = file(request).unwrap();
+    assert!(!text.replace("\"\n\"", "").contains(scratch.path().to_str().unwrap()));
+    let (source, program) = (scratch.write("demo.c", &text).unwrap(), scratch.path().join("c.exe"));
+    let strict = ["-std=c89", "-pedantic-errors", "-Wno-long-long", "-o"];
+    assert!(Command::new("cc").arg(source).args(strict).arg(&program).status().unwrap().success());
+    let install = ["install", "--quiet", "--debug", "--path=.", "--root=.", "--target-dir=target"];
+    let built = CARGO.run(|cargo| cargo.current_dir(scratch.path()).args(install)).unwrap();
+    assert!(built.status.success(), "{built:?}");
+
+    for &(input, code) in runs {
+        let input = scratch.write("input", input).unwrap();
+        let run = |path: &Path| Command::new(path).stdin(File::open(&input).unwrap()).output();
+        let native = run(&scratch.path().join("bin/demo")).unwrap();
+        assert_eq!(native.status.code(), Some(code), "{native:?}");
+        assert_eq!(run(&program).unwrap(), native);
+    }
+    text
+}
+
+#[test]
+fn an_ordinary_main_reads_searches_prints_and_exits() {
+    let main = r#"
+        use std::collections::HashMap;
+        use std::io::{self, prelude::*, BufWriter};
+        struct Line;
+        impl bibfs::Graph for Line {
+            type State = i64;
+            fn successors(&self, n: &i64, mut visit: impl FnMut(i64)) { visit(n + 1) }
+            fn predecessors(&self, n: &i64, mut visit: impl FnMut(i64)) { visit(n - 1) }
+        }
+        fn main() -> io::Result<()> {
+            let mut text = String::new();
+            io::stdin().read_line(&mut text)?;
+            let Ok(goal) = text.trim().parse() else {
+                print!("no line end");
+                eprintln!("not a number: {text}");
+                std::process::exit(4)
+            };
+            println!("{:>5?}", bibfs::distance(&Line, 0, goal));
+            let mut counts = HashMap::new();
+            for line in io::stdin().lines().take(3000) {
+                *counts.entry(line?).or_insert(0) += 1;
+            }
+            io::stdin().lock().read_to_string(&mut text)?;
+            let mut output = BufWriter::new(io::stdout().lock());
+            write!(output, "{} {:?}\n{text}", counts.len(), counts.get("七"))
+        }"#;
+    let Some(mut demo) = demo(&[("main.rs", main)]) else { return };
+    demo.1.room = Some(65_536);
+    let long = format!("12\r\n{}end", "七\na\0b\n\n".repeat(9000));
+    let text = same_as_native(&demo, &[(long.as_bytes(), 0), (b"3", 0), (b"x\n", 4), (b"", 4)]);
+    assert!(size(&text) <= 65_536, "{} bytes", size(&text));
+}
+
+const RUN: &str = r#"
+    pub fn run(text: &str, output: &mut String) -> contest_io::Result<()> {
+        output.push_str(text);
+        contest_io::Scanner::new(text).numbers::<1>("a case", 0..=9).map(drop)
+    }"#;
+
+#[test]
+fn a_library_may_use_std() {
+    let library = RUN.replace("output.push_str", r#"println!("first"); output.push_str"#);
+    let Some(demo) = demo(&[("main.rs", USUAL_MAIN), ("lib.rs", &library)]) else { return };
+    same_as_native(&demo, &[(b"7\n", 0), (b"\xff\n", 2)]);
+}
+
+#[test]
+fn a_main_that_does_more_than_call_run_is_kept() {
+    let main = USUAL_MAIN.replace('{', r#"{ println!("first");"#);
+    let library = format!("#![no_std] extern crate alloc; use alloc::string::String; {RUN}");
+    let Some(demo) = demo(&[("main.rs", &main), ("lib.rs", &library)]) else { return };
+    same_as_native(&demo, &[(b"7\n", 0)]);
+}
+
+#[test]
+fn what_a_c_file_cannot_do_is_refused_with_its_cause() {
+    let system = "std::fs::read(\"a\"); std::thread::spawn(|| ()); std::time::Instant::now();";
+    for (code, causes) in [
+        (system, &["no files, threads, clocks", "`fs`", "`thread`", "`time`"][..]),
+        ("std::process::exit(std::hint::black_box(2_f64).sqrt() as i32)", &["floating-point"]),
+        ("extern \"C\" { fn getchar() -> i32; } unsafe { getchar(); }", &["getchar"]),
+    ] {
+        let main = format!("fn main() {{ {code} }}");
+        let Some((_scratch, request)) = demo(&[("main.rs", &main)]) else { return };
+        let error = file(&request).unwrap_err().to_string();
+        assert!(causes.iter().all(|cause| error.contains(cause)), "{error}");
+    }
+}
