@@ -12,7 +12,7 @@ use std::path::Path;
 use std::process::Command;
 
 use tools::{assemble, assert_c_prints, available, interpret, run_c, rustc, stdout, TARGET};
-use wasm_to_c::translate;
+use wasm_to_c::{translate, translate_with_traps};
 
 #[test]
 fn rust_programs_print_the_same_natively_and_through_c() {
@@ -70,6 +70,7 @@ fn edges_that_the_other_modules_miss() {
         (i32.store (i32.const 65532) (i32.const 77))
         (call $print (i64.shl (i64.load32_u (i32.const 65532)) (i64.const 30)))
         (block (br_if 0 (i32.add (i32.eqz (i32.const 0)) (memory.size))) (call $say (i32.const 2)))
+        (block (block (br_if 0 (i32.const 0)) (br_if 1 (i32.const 1))) unreachable)
         (call $say (memory.grow (i32.const 0)))
         (call $say (i32.sub (memory.size) (memory.grow (i32.const 2))))
         (call $say (memory.grow (i32.const 1)))
@@ -90,6 +91,8 @@ fn a_trap_aborts_after_what_was_printed() {
     }
     for code in [
         "unreachable",
+        "(block (br_if 0 (i32.const 1)) return) unreachable",
+        "(block (br_if 0 (i32.const 0)) unreachable) (call $say (i32.const 8))",
         "(call $say (i32.div_u (i32.const 1) (i32.const 0)))",
         "(call $say (i32.div_s (i32.const 0x80000000) (i32.const -1)))",
         "(call $print (i64.rem_s (i64.const 1) (i64.const 0)))",
@@ -98,6 +101,18 @@ fn a_trap_aborts_after_what_was_printed() {
     ] {
         let module = assemble("trap", &running(&format!("(call $say (i32.const 7)) {code}")));
         assert_eq!(run_c(&module, tools::CHECKED), "7\naborted\n", "{code}");
+    }
+}
+
+#[test]
+fn a_named_function_becomes_a_trap() {
+    if available("the named traps", &["wat2wasm"]) {
+        let text = r#"(import "host" "print" (func $print (param i64)))
+            (func $give_up (param i64) (call $print (local.get 0)))
+            (func (export "run") (call $give_up (i64.const 1234)) unreachable)"#;
+        let wasm = fs::read(assemble("named", text)).unwrap();
+        let keeps_call = |names| translate_with_traps(&wasm, names).unwrap().contains("1234");
+        assert!(keeps_call(&["other"]) && !keeps_call(&["other", "give"]));
     }
 }
 

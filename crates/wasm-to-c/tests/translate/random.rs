@@ -93,7 +93,10 @@ impl Writer {
             9 => "VALUE drop nop".into(),
             10 => "TEST if STATEMENT end".into(),
             11 => "TEST TEST i32.and if i64 return STATEMENT end".into(),
-            12 => "block block VALUE ADDRESS br_table 0 1 1 0 1 0 end STATEMENT end".into(),
+            12 => {
+                let targets = Vec::from_iter((0..6).map(|_| self.pick("0 1"))).join(" ");
+                format!("block block VALUE ADDRESS br_table {targets} end STATEMENT end")
+            }
             _ => "loop STATEMENT local.get $turns i32.const 1 i32.add local.tee $turns \
                   i32.const 3 i32.lt_u br_if 0 end"
                 .into(),

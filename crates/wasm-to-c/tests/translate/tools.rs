@@ -51,7 +51,7 @@ pub fn stdout(command: &mut Command) -> String {
 pub fn assemble(name: &str, text: &str) -> PathBuf {
     let [source, module] = ["wat", "wasm"].map(|ending| scratch(name).with_extension(ending));
     fs::write(&source, text).unwrap();
-    stdout(Command::new("wat2wasm").arg(source).arg("-o").arg(&module));
+    stdout(Command::new("wat2wasm").arg(source).args(["--debug-names", "-o"]).arg(&module));
     module
 }
 
