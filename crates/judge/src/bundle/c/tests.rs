@@ -44,6 +44,7 @@ fn same_as_native((scratch, request): &(Scratch, Request), runs: &[(&[u8], i32)]
     let (source, program) = (scratch.write("demo.c", &text).unwrap(), scratch.path().join("c.exe"));
     let strict = ["-std=c89", "-pedantic-errors", "-Wno-long-long", "-o"];
     assert!(Command::new("cc").arg(source).args(strict).arg(&program).status().unwrap().success());
+    // Installed, the binary is in a known place whatever target cargo is set to build for.
     let install = ["install", "--quiet", "--debug", "--path=.", "--root=.", "--target-dir=target"];
     let built = CARGO.run(|cargo| cargo.current_dir(scratch.path()).args(install)).unwrap();
     assert!(built.status.success(), "{built:?}");
