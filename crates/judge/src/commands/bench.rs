@@ -1,110 +1,157 @@
 //! `cargo judge bench`
 
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use crate::judging::judges::{Limits, MIB};
-use crate::judging::solution;
-use crate::judging::trial::Rules;
-use crate::judging::verdict::Rejection;
+use super::options::{self, SOLUTION};
+use crate::judging::checker::Key;
+use crate::judging::program::Program;
+use crate::judging::rules::Rules;
+use crate::judging::trial;
+use crate::judging::verdict::{Rejection, Verdict};
 use crate::problems::{self, Problem};
-use crate::process::Usage;
+use crate::process::{self, Limits, Usage};
 use crate::support::cli::{Args, Command, Flag};
 use crate::support::dice::Dice;
 use crate::support::error::Result;
 use crate::support::scratch::Scratch;
-use crate::support::workspace;
 
 pub const COMMAND: Command = Command {
     name: "bench",
     operands: "[PROBLEM...]",
-    about: "Measure time, peak memory and states stored\n\n\
-            Runs the release binaries on seeded workloads, and prints medians. Time is the\n\
-            CPU time of the whole process. States are the most that any one case stored.\n\
+    about: "Measure the tuned solutions beside the plain ones\n\n\
+            Runs them on seeded workloads, and prints medians. Time is the CPU time of the\n\
+            whole process. States are the most that the tuned solution stored in one case.\n\
             With --solution, it measures your program on the workloads of one PROBLEM.",
     flags: &[
-        Flag {
-            name: "--seed",
-            value: "N",
-            help: "choose other workloads of the same kinds (default 1)",
-        },
-        Flag { name: "--runs", value: "N", help: "how often to run each (default 9)" },
-        solution::FLAG,
+        Flag::new("--seed", "N", "choose other workloads of the same kinds (default 1)"),
+        Flag::new("--runs", "N", "how often to run each (default 9); slow ones run less"),
+        SOLUTION,
     ],
     run,
 };
 
-/// Far beyond any judge's, so that a slow solution still gets its figures.
-const LIMITS: Limits = Limits::new(30, 1024 * MIB);
+/// A program is not run again on a workload that it has spent this long on.
+const ENOUGH: Duration = Duration::from_secs(3);
+/// The plain solutions are not meant for the largest workloads.
+const PLAIN_TIME: Duration = Duration::from_secs(10);
 
 fn run(args: &Args) -> Result<ExitCode> {
+    process::prepare()?;
     let problems = problems::select(&args.operands)?;
-    let seed = args.number("--seed")?.unwrap_or(1);
-    let runs = args.number("--runs")?.unwrap_or(9);
-    let source = args.value(solution::FLAG.name);
-    if runs == 0 {
+    let source = args.value(SOLUTION.name);
+    let bench = Bench {
+        seed: args.number("--seed")?.unwrap_or(1),
+        runs: args.number("--runs")?.unwrap_or(9),
+        source,
+    };
+    if bench.runs == 0 {
         return Err("--runs needs at least 1".into());
     }
     if source.is_some() && args.operands.len() != 1 {
         return Err("--solution needs exactly one PROBLEM".into());
     }
 
-    let scratch = Scratch::new()?;
-    let theirs = source.map(|source| solution::compile(source.as_ref(), None, scratch.path()));
-    let theirs = match theirs.transpose()?.transpose() {
-        Ok(program) => program,
-        Err(rejection) => return rejection.announce(&source.unwrap_or_default().to_string_lossy()),
-    };
-    let ours = if theirs.is_none() { workspace::build_release()? } else { PathBuf::new() };
-
-    row(["Problem", "Workload", "Time, ms", "Peak, MiB", "States"])?;
-    say!("|{:-<23}|{:-<22}|{:-<9}:|{:-<10}:|{:-<10}:|", "", "", "", "", "")?;
+    row(["Problem", "Workload", "Time, ms", "Peak, MiB", "States", "Plain, ms", "Plain, MiB"])?;
+    say!("|{:-<23}|{:-<19}|{}", "", "", "-----------:|".repeat(5))?;
     for problem in problems {
-        if problem.workloads.is_empty() {
-            note!("{}", problem.lacks("workloads"));
-        }
-        let program = theirs.clone().unwrap_or(ours.join(problem.name));
-        for workload in problem.workloads {
-            let input = (workload.input)(&mut Dice::new(seed));
-            let usage = match measure(problem, &program, &input, runs)? {
-                Ok(usage) => usage,
-                Err(rejection) => {
-                    return rejection.announce(&format!("{}, {}", problem.name, workload.name))
-                }
-            };
-            let states = match (&theirs, problem.most_stored) {
-                (None, Some(most_stored)) => most_stored(&input)?.to_string(),
-                _ => "-".into(),
-            };
-            let [time, memory] =
-                [usage.milliseconds(), usage.mebibytes()].map(|figure| format!("{figure:.1}"));
-            row([problem.name, workload.name, &time, &memory, &states])?;
+        if let Err((rejection, subject)) = bench.problem(&problem)? {
+            return rejection.announce(&subject);
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// The median usage of `runs` runs, each of which must give the right answers.
-fn measure(
-    problem: &'static Problem,
-    program: &Path,
-    input: &str,
+struct Bench<'a> {
+    seed: u64,
     runs: u64,
-) -> Result<Result<Usage, Rejection>> {
-    let rules = Rules { limits: LIMITS, ..Rules::new(problem, None) };
-    let mut expected = String::new();
-    (problem.run)(input, &mut expected)?;
-    let key = rules.key(input.as_bytes(), expected.as_bytes()).map_err(|bad| bad.reason)?;
-    let (mut times, mut memories) = (Vec::new(), Vec::new());
-    for _ in 0..runs {
-        let trial = rules.try_program(program, input.as_bytes(), &key)?;
-        if let Err(rejection) = trial.result {
-            return Ok(Err(rejection));
+    source: Option<&'a OsStr>,
+}
+
+impl Bench<'_> {
+    /// Prints its rows, or returns what went wrong and where.
+    fn problem(&self, problem: &Problem) -> Result<Result<(), (Rejection, String)>> {
+        let built_in = match problem.needs("workloads") {
+            Ok(built_in) => built_in,
+            Err(error) => {
+                note!("{error}");
+                return Ok(Ok(()));
+            }
+        };
+        let (rules, scratch) =
+            (Rules { limits: Limits::GENEROUS, ..problem.rules() }, Scratch::new()?);
+        let compile = |source| options::compile(source, &rules, scratch.path());
+        let plain_file = problem.folder.join("plain.rs");
+        let (program, plain) = match self.source {
+            Some(source) => (compile(source)?, None),
+            None => (options::build(problem)?, Some(compile(plain_file.as_ref())?)),
+        };
+        let (program, plain) = match (program, plain.transpose()) {
+            (Ok(program), Ok(plain)) => (program, plain),
+            (Err(rejection), _) | (_, Err(rejection)) => {
+                return Ok(Err((rejection, problem.name.clone())))
+            }
+        };
+
+        for workload in built_in.workloads {
+            let (input, mut expected) =
+                ((workload.input)(&mut Dice::new(self.seed)), String::new());
+            (built_in.run)(&input, &mut expected)?;
+            let key = rules.key(input.as_bytes(), expected.as_bytes()).map_err(|bad| bad.reason)?;
+            let [time, memory] = match self.measure(&rules, &program, &key)? {
+                Ok(usage) => figures(usage),
+                Err(rejection) => {
+                    return Ok(Err((rejection, format!("{}, {}", problem.name, workload.name))))
+                }
+            };
+            let [states, plain_time, plain_memory] = match &plain {
+                Some(plain) => {
+                    let [time, memory] = self.measure_plain(&rules, plain, &key)?;
+                    [(built_in.most_stored)(&input)?.to_string(), time, memory]
+                }
+                None => ["-"; 3].map(String::from),
+            };
+            row([
+                &problem.name,
+                workload.name,
+                &time,
+                &memory,
+                &states,
+                &plain_time,
+                &plain_memory,
+            ])?;
         }
-        times.push(trial.usage.time);
-        memories.push(trial.usage.memory);
+        Ok(Ok(()))
     }
-    Ok(Ok(Usage { time: median(times), memory: median(memories) }))
+
+    fn measure_plain(&self, rules: &Rules, plain: &Program, key: &Key) -> Result<[String; 2]> {
+        let rules = Rules { limits: Limits { time: PLAIN_TIME, ..rules.limits }, ..*rules };
+        Ok(match self.measure(&rules, plain, key)?.map_err(|rejection| rejection.verdict) {
+            Ok(usage) => figures(usage),
+            Err(Verdict::TimeLimit) => [format!("over {}", PLAIN_TIME.as_millis()), "-".into()],
+            Err(verdict) => [verdict.to_string(), "-".into()],
+        })
+    }
+
+    /// The median usage of some runs, each of which must give the right answers.
+    fn measure(
+        &self,
+        rules: &Rules,
+        program: &Program,
+        key: &Key,
+    ) -> Result<Result<Usage, Rejection>> {
+        let (mut times, mut memories) = (Vec::new(), Vec::new());
+        while (times.len() as u64) < self.runs && times.iter().sum::<Duration>() < ENOUGH {
+            let trial = trial::run(rules, program, key)?;
+            if let Err(rejection) = trial.result {
+                return Ok(Err(rejection));
+            }
+            times.push(trial.usage.time);
+            memories.push(trial.usage.memory);
+        }
+        Ok(Ok(Usage { time: median(times), memory: median(memories) }))
+    }
 }
 
 fn median<T: Ord>(mut values: Vec<T>) -> T {
@@ -112,6 +159,11 @@ fn median<T: Ord>(mut values: Vec<T>) -> T {
     values.swap_remove(values.len() / 2)
 }
 
-fn row([problem, workload, time, memory, states]: [&str; 5]) -> Result<()> {
-    say!("| {problem:21} | {workload:20} | {time:>8} | {memory:>9} | {states:>9} |")
+fn figures(usage: Usage) -> [String; 2] {
+    [usage.milliseconds(), usage.mebibytes()].map(|figure| format!("{figure:.1}"))
+}
+
+fn row([problem, workload, figures @ ..]: [&str; 7]) -> Result<()> {
+    let figures = figures.map(|figure| format!(" {figure:>10} |")).concat();
+    say!("| {problem:21} | {workload:17} |{figures}")
 }

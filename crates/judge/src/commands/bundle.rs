@@ -1,70 +1,58 @@
 //! `cargo judge bundle`
 
-use std::ffi::OsStr;
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::bundle;
-use crate::judging::judges::{Language, Listing};
-use crate::problems::{self, Problem};
+use super::options;
+use crate::bundle::{self, Request};
+use crate::judging::judges::{self, Listing, SourceLimit};
+use crate::problems::Problem;
+use crate::process;
 use crate::support::cli::{Args, Command, Flag};
 use crate::support::error::{Context, Error, Result};
 use crate::support::terminal;
-use crate::support::workspace;
 
 pub const COMMAND: Command = Command {
     name: "bundle",
     operands: "PROBLEM",
     about: "Print a solution as one source file, ready to submit",
     flags: &[
-        Flag {
-            name: "--for",
-            value: "JUDGE",
-            help: "poj, hdu, zoj, luogu, aoj, acwing or vijos: use its language",
-        },
-        Flag {
-            name: "--lang",
-            value: "rust|c",
-            help: "the language; Rust unless the judge needs C",
-        },
-        Flag { name: "-o", value: "FILE", help: "write the file there, not to stdout" },
+        Flag::new("--for", "JUDGE", "use the language of").listing(judges::names),
+        Flag::new("--plain", "", "the plain solution, in Rust or C++; not the tuned one"),
+        Flag::new("--lang", "rust|c", "the language; Rust unless the judge needs C"),
+        Flag::new("-o", "FILE", "write the file there, not to stdout"),
     ],
     run,
 };
 
-/// Rust as the workspace is written in it, for when no judge is named.
-const OWN_RUST: Language = Language::Rust { edition: "2021" };
-
-/// Which file is wanted.
-struct Request {
-    problem: &'static Problem,
-    listing: Option<&'static Listing>,
-    language: Language,
+#[derive(Clone, Copy, PartialEq)]
+enum Language {
+    Rust,
+    /// Generated C for the tuned solution, and C++ for the plain one.
+    C,
 }
 
 fn run(args: &Args) -> Result<ExitCode> {
-    let problem = problems::find(&args.operands[0])?;
-    let listing = args.value("--for").map(|judge| problem.listing(judge));
-    let listing = listing.transpose()?;
-    let language = language(args.value("--lang"), listing)?;
-    let request = Request { problem, listing, language };
-
-    let request = bundle::Request {
-        name: problem.name.into(),
-        folder: request.directory(),
-        judges: problem.listings.iter().map(Listing::to_string).collect(),
-        command: request.command(),
-        room: listing.and_then(|listing| listing.judge.source_limit),
-    };
+    process::defer_interrupts(); // Or Ctrl-C would leave temporary folders behind.
+    let problem = options::problem(args, &args.operands[0])?;
+    let (language, is_plain) = (language(args, &problem)?, args.has("--plain"));
+    let edition = problem.listing.and_then(|listing| listing.judge().rust_edition);
     let text = match language {
-        Language::Rust { edition } => bundle::rust::file(&request, edition)?,
-        Language::C => bundle::c::file(&request)?,
+        _ if is_plain => plain(&problem, language)?,
+        Language::Rust => {
+            bundle::rust::file(&request(&problem, language), edition.unwrap_or(&problem.edition))?
+        }
+        Language::C => bundle::c::file(&request(&problem, language))?,
     };
-    let advice = listing.map(|listing| advice(listing, language, bundle::size(&text)));
+    process::heed_interrupt()?;
+
+    let advice = problem.listing.map(|listing| {
+        let compiler = listing.judge().compilers[usize::from(is_plain)];
+        advice(&listing, if language == Language::Rust { "Rust" } else { compiler }, &text)
+    });
     let advice = advice.transpose()?;
     match args.value("-o").filter(|&path| path != "-") {
-        Some(path) => fs::write(path, text).cannot("write", Path::new(path))?,
+        Some(path) => fs::write(path, text).cannot("write", path)?,
         None => terminal::print(text)?,
     }
     if let Some(advice) = advice {
@@ -73,51 +61,73 @@ fn run(args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The language named by `--lang`, or else the judge's. Every judge takes C.
-fn language(name: Option<&OsStr>, listing: Option<&Listing>) -> Result<Language> {
-    let usual = listing.map_or(OWN_RUST, |listing| listing.judge.language);
-    let Some(name) = name else { return Ok(usual) };
-    match (name.to_string_lossy().to_lowercase().as_str(), listing) {
+fn usual_language(problem: &Problem) -> Language {
+    match problem.listing {
+        Some(listing) if listing.judge().rust_edition.is_none() => Language::C,
+        _ => Language::Rust,
+    }
+}
+
+/// The language named by `--lang`, or else the judge's. Every judge takes C and C++.
+fn language(args: &Args, problem: &Problem) -> Result<Language> {
+    let Some(name) = args.value("--lang") else { return Ok(usual_language(problem)) };
+    match (name.to_string_lossy().to_lowercase().as_str(), problem.listing) {
         ("c", _) => Ok(Language::C),
-        ("rust", Some(listing)) if usual == Language::C => {
-            let judge = listing.judge.title;
+        ("cpp" | "c++", _) if args.has("--plain") => Ok(Language::C),
+        ("rust", Some(listing)) if usual_language(problem) == Language::C => {
+            let judge = listing.judge().title;
             Err(format!("{judge} is not known to take Rust; leave out --lang or --for").into())
         }
-        ("rust", _) => Ok(usual),
+        ("rust", _) => Ok(Language::Rust),
         (other, _) => Err(Error::unknown("language", other, ["rust", "c"])),
     }
 }
 
-/// What to choose on the judge's form. An error if the judge would refuse a file of this size.
-fn advice(listing: &Listing, language: Language, size: usize) -> Result<String> {
-    let judge = listing.judge;
-    let compiler = if language == judge.language { judge.compiler } else { "C" };
-    let size = match judge.source_limit {
-        Some(limit) if size > limit => {
-            return Err(format!("the file has {size} bytes, and {listing} takes {limit}").into());
-        }
-        Some(limit) => format!("{size} bytes, of the {limit} allowed"),
-        None => format!("{size} bytes; the judge's limit is unknown"),
-    };
-    Ok(format!("Submit to {listing} and choose {compiler}. The file has {size}."))
+fn plain(problem: &Problem, language: Language) -> Result<String> {
+    let path =
+        problem.folder.join(if language == Language::Rust { "plain.rs" } else { "plain.cpp" });
+    Ok(fs::read_to_string(&path).cannot("read", &path)?.replace("\r\n", "\n"))
 }
 
-impl Request {
-    /// The folder of the problem's crate.
-    fn directory(&self) -> PathBuf {
-        workspace::root().join("crates").join(self.problem.name)
+fn request(problem: &Problem, language: Language) -> Request {
+    // The shortest command that makes this file. It leaves out `-o`, whose path is private.
+    let mut command = format!("cargo judge bundle {}", problem.name);
+    let judge = problem.listing.map(|listing| listing.judge());
+    if let Some(judge) = judge {
+        command += &format!(" --for {}", judge.name);
     }
+    if language != usual_language(problem) {
+        command += " --lang c";
+    }
+    let listings =
+        if problem.built_in.is_some() { problem.listings() } else { problem.listing.as_slice() };
+    Request {
+        name: problem.name.clone(),
+        folder: problem.folder.clone(),
+        judges: listings.iter().map(Listing::to_string).collect(),
+        command,
+        room: judge.and_then(|judge| match judge.source_limit {
+            SourceLimit::Known(bytes) | SourceLimit::Likely(bytes) => Some(bytes),
+            SourceLimit::Unknown => None,
+        }),
+    }
+}
 
-    /// The shortest command that makes this file. It leaves out `-o`, whose path is private.
-    fn command(&self) -> String {
-        let mut command = format!("cargo judge bundle {}", self.problem.name);
-        let judge = self.listing.map(|listing| listing.judge);
-        if let Some(judge) = judge {
-            command += &format!(" --for {}", judge.name);
+/// What to choose on the judge's form. An error if the judge would refuse a file of this size.
+fn advice(listing: &Listing, compiler: &str, text: &str) -> Result<String> {
+    let size = bundle::size(text);
+    let room = match listing.judge().source_limit {
+        SourceLimit::Known(limit) if size > limit => {
+            return Err(format!("the file has {size} bytes, and {listing} takes {limit}").into());
         }
-        if self.language != judge.map_or(OWN_RUST, |judge| judge.language) {
-            command += " --lang c";
+        SourceLimit::Likely(limit) if size > limit => {
+            format!(
+                ".\nwarning: {listing} may refuse it, as the usual limit there is {limit} bytes"
+            )
         }
-        command
-    }
+        SourceLimit::Known(limit) => format!(", of the {limit} allowed"),
+        SourceLimit::Likely(limit) => format!(", of the {limit} that are usually allowed"),
+        SourceLimit::Unknown => "; the judge's limit is unknown".into(),
+    };
+    Ok(format!("Submit to {listing} and choose {compiler}. The file has {size} bytes{room}."))
 }

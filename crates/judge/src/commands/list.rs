@@ -21,17 +21,18 @@ fn run(args: &Args) -> Result<ExitCode> {
     let problems = problems::select(&args.operands)?;
     row(["problem", "judge", "--for", "cases", "limits", "language"])?;
     for problem in problems {
-        if problem.listings.is_empty() {
-            row([problem.name, "none", "-", "-", "unknown", "Rust"])?;
+        if problem.built_in.is_none() {
+            row([&problem.name, "any", "any", "-", "unknown", "Rust or C"])?;
         }
-        for (index, listing) in problem.listings.iter().enumerate() {
+        let listings = problem.listing.as_ref().map_or(problem.listings(), std::slice::from_ref);
+        for (index, listing) in listings.iter().enumerate() {
             row([
-                if index == 0 { problem.name } else { "" },
+                if index == 0 { &problem.name } else { "" },
                 &listing.to_string(),
-                listing.judge.name,
+                listing.judge().name,
                 if listing.one_case_per_run { "one" } else { "many" },
                 &listing.limits.map_or("unknown".into(), |limits| limits.to_string()),
-                &listing.judge.language.to_string(),
+                if listing.judge().rust_edition.is_some() { "Rust" } else { "C" },
             ])?;
         }
     }

@@ -1,8 +1,53 @@
 //! One file per command: flags in, text out.
 
-pub mod bench;
-pub mod bundle;
-pub mod check;
-pub mod list;
-pub mod run;
-pub mod stress;
+mod bench;
+mod bundle;
+mod case;
+mod check;
+mod compile;
+mod explain;
+mod list;
+mod new;
+mod options;
+mod run;
+mod stress;
+mod test;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use crate::process;
+use crate::support::cli::{self, Command};
+use crate::support::error::Error;
+
+/// In the order of `--help`.
+const COMMANDS: &[Command] = &[
+    list::COMMAND,
+    explain::COMMAND,
+    test::COMMAND,
+    stress::COMMAND,
+    bundle::COMMAND,
+    new::COMMAND,
+    bench::COMMAND,
+    check::COMMAND,
+    run::COMMAND,
+    compile::COMMAND,
+];
+
+/// What a shell reports for SIGPIPE. A verdict that nobody read must not count as a pass.
+const UNREAD: u8 = 141;
+
+pub fn run(words: &[OsString]) -> ExitCode {
+    let is = |command: &Command| words.first().is_some_and(|word| word == command.name);
+    let outcome = cli::dispatch(COMMANDS, words);
+    process::obey_interrupt();
+    match outcome {
+        Ok(code) => code,
+        Err(Error::ClosedOutput) if is(&test::COMMAND) || is(&run::COMMAND) => UNREAD.into(),
+        Err(Error::ClosedOutput) => ExitCode::SUCCESS,
+        Err(error) => {
+            note!("error: {error}");
+            ExitCode::from(if is(&check::COMMAND) { check::CANNOT_TELL } else { 2 })
+        }
+    }
+}

@@ -1,11 +1,11 @@
-//! Compares a program's output with the expected one. Every problem answers a case in one line.
+//! Compares a program's output with the expected one.
 
-use crate::judging::verdict::{Rejection, Verdict};
-use crate::problems::Problem;
+use super::verdict::{Rejection, Verdict};
 use crate::support::terminal::tame;
 
 /// One line of output, and what to hold it against.
 pub struct Answer<'a> {
+    pub case: &'a str,
     pub actual: &'a str,
     pub expected: &'a str,
     /// A path need not be a shortest one.
@@ -13,45 +13,27 @@ pub struct Answer<'a> {
 }
 
 /// Judges the answer to one case that has several right answers.
-pub type Referee = Box<dyn Fn(Answer) -> Result<(), Rejection>>;
+pub type Referee = fn(Answer) -> Result<(), Rejection>;
 
-/// The right answers to one input.
+/// An input, and its right answers.
 pub struct Key {
-    expected: Vec<String>,
-    /// One per case, or none if only the expected text is right.
-    referees: Vec<Referee>,
-    any_path: bool,
+    pub input: String,
+    /// Each is answered in one line. There are none if the problem's format is unknown.
+    pub cases: Vec<String>,
+    pub expected: Vec<String>,
+    /// Without one, only the expected text is right.
+    pub referee: Option<Referee>,
+    pub any_path: bool,
+    /// Blanks at the end of a line or of the output do not count.
+    pub forgives_end_blanks: bool,
 }
 
 impl Key {
-    pub fn new(
-        problem: &Problem,
-        input: &[u8],
-        expected: &[u8],
-        any_path: bool,
-    ) -> Result<Key, Rejection> {
-        let text = decode(expected);
-        let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
-        let mut expected: Vec<_> = lines.map(|line| line.trim_end().to_owned()).collect();
-        let mut referees = Vec::new();
-        if let Some(referees_of) = problem.referees {
-            referees = referees_of(&String::from_utf8_lossy(input)).map_err(|error| {
-                Verdict::BadCase.because(format!("the input is invalid: {error}"))
-            })?;
-            if expected.len() > referees.len() {
-                return Err(Verdict::BadCase.because("there are more expected answers than cases"));
-            }
-            expected.resize(referees.len(), String::new()); // The last answers may be empty lines.
-        }
-        Ok(Key { expected, referees, any_path })
-    }
-
-    pub fn cases(&self) -> usize {
-        self.expected.len()
-    }
-
     pub fn check(&self, output: &[u8]) -> Result<(), Rejection> {
-        let output = decode(output);
+        let mut output = with_plain_line_ends(&String::from_utf8_lossy(output));
+        if self.forgives_end_blanks {
+            output = without_end_blanks(&output);
+        }
         self.check_lines(&output).map_err(|mut rejection| {
             if rejection.verdict == Verdict::WrongAnswer && self.right_but_for_spacing(&output) {
                 rejection.verdict = Verdict::PresentationError;
@@ -71,19 +53,22 @@ impl Key {
                 return Err(difference(index, Some(expected), None));
             };
             self.check_line(index, actual, expected).map_err(|objection| {
-                let shown = difference(index, Some(expected), Some(actual)).reason;
-                objection.verdict.because(format!("{shown}\n{}", objection.reason))
+                let mut shown = difference(index, Some(expected), Some(actual));
+                shown.add(&objection.reason);
+                Rejection { verdict: objection.verdict, ..shown }
             })?;
         }
         match (lines.next(), lines.next()) {
             (None | Some(""), None) => Ok(()),
-            (extra, _) => Err(difference(self.cases(), None, extra)),
+            (extra, _) => Err(difference(self.expected.len(), None, extra)),
         }
     }
 
     fn check_line(&self, index: usize, actual: &str, expected: &str) -> Result<(), Rejection> {
-        match self.referees.get(index) {
-            Some(referee) => referee(Answer { actual, expected, any_path: self.any_path }),
+        match self.referee.zip(self.cases.get(index)) {
+            Some((referee, case)) => {
+                referee(Answer { case, actual, expected, any_path: self.any_path })
+            }
             None if actual == expected => Ok(()),
             None => Err(Verdict::WrongAnswer.because("")),
         }
@@ -101,12 +86,16 @@ impl Key {
                 .is_some_and(|actual| self.check_line(index, &actual, &squeeze(expected)).is_ok())
         });
         (lines_agree && lines.next().is_none())
-            || (self.referees.is_empty() && words.eq(output.split_ascii_whitespace()))
+            || (self.referee.is_none() && words.eq(output.split_ascii_whitespace()))
     }
 }
 
-fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n")
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub fn without_end_blanks(text: &str) -> String {
+    Vec::from_iter(text.trim_ascii_end().lines().map(str::trim_ascii_end)).join("\n")
 }
 
 /// `None` stands for the end of a text.
@@ -118,5 +107,5 @@ fn difference(index: usize, expected: Option<&str>, actual: Option<&str>) -> Rej
     let width = place.len();
     let reason =
         format!("{place} expected {}\n{:width$}  but got {}", show(expected), "", show(actual));
-    Verdict::WrongAnswer.because(reason)
+    Rejection { verdict: Verdict::WrongAnswer, reason, line: Some(index) }
 }

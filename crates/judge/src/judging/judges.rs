@@ -1,60 +1,99 @@
 //! The online judges, and the terms on which one of them sets a problem.
 
 use std::fmt::{self, Display};
-use std::time::Duration;
+
+use crate::process::Limits;
 
 pub struct Judge {
     /// As typed after `--for`.
     pub name: &'static str,
     pub title: &'static str,
-    /// Rust wherever the judge is known to take it.
-    pub language: Language,
-    /// What to choose on the submission form.
-    pub compiler: &'static str,
-    /// In bytes, where it is known.
-    pub source_limit: Option<usize>,
+    /// Set wherever the judge is known to take Rust.
+    pub rust_edition: Option<&'static str>,
+    pub dialect: Dialect,
+    /// What its submission form calls C and C++.
+    pub compilers: [&'static str; 2],
+    pub source_limit: SourceLimit,
+    /// Blanks at the end of a line or of the output do not count.
+    pub forgives_end_blanks: bool,
 }
 
+/// The C and C++ that a judge takes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Rust { edition: &'static str },
-    C,
+pub enum Dialect {
+    /// Whatever the compiler here does by default.
+    Modern,
+    /// C99 and C++17.
+    Cpp17,
+    /// C++98, with the habits of old Windows compilers.
+    Old,
+    OldOrModern,
 }
 
-pub const POJ: Judge = Judge::new("poj", "POJ", Language::C, "GCC");
-pub const HDU: Judge =
-    Judge { source_limit: Some(65_536), ..Judge::new("hdu", "HDU", Language::C, "GCC") };
-pub const ZOJ: Judge = Judge::new("zoj", "ZOJ", Language::C, "C (gcc)");
-pub const LUOGU: Judge = Judge::new("luogu", "Luogu", Language::Rust { edition: "2024" }, "Rust");
-pub const AOJ: Judge = Judge::new("aoj", "AOJ", Language::Rust { edition: "2018" }, "Rust");
-pub const ACWING: Judge = Judge::new("acwing", "AcWing", Language::C, "C");
-pub const VIJOS: Judge = Judge::new("vijos", "Vijos", Language::Rust { edition: "2015" }, "Rust");
+/// In bytes.
+#[derive(Clone, Copy)]
+pub enum SourceLimit {
+    Known(usize),
+    Likely(usize),
+    Unknown,
+}
 
-impl Judge {
-    const fn new(
-        name: &'static str,
-        title: &'static str,
-        language: Language,
-        compiler: &'static str,
-    ) -> Self {
-        Judge { name, title, language, compiler, source_limit: None }
-    }
+const USUAL: Judge = Judge {
+    name: "",
+    title: "",
+    rust_edition: None,
+    dialect: Dialect::Modern,
+    compilers: ["C", "C++"],
+    source_limit: SourceLimit::Unknown,
+    forgives_end_blanks: false,
+};
 
-    /// This judge's problem `number`: many cases per run and unknown limits, until told otherwise.
-    pub const fn problem(&'static self, number: &'static str) -> Listing {
-        Listing {
-            judge: self,
-            number,
-            limits: None,
-            one_case_per_run: false,
-            takes_any_path: false,
-        }
-    }
+pub const JUDGES: &[Judge] = &[
+    Judge { name: "poj", title: "POJ", dialect: Dialect::Old, compilers: ["GCC", "G++"], ..USUAL },
+    Judge {
+        name: "hdu",
+        title: "HDU",
+        dialect: Dialect::OldOrModern,
+        compilers: ["GCC", "G++"],
+        source_limit: SourceLimit::Known(65_536),
+        ..USUAL
+    },
+    Judge {
+        name: "zoj",
+        title: "ZOJ",
+        dialect: Dialect::Cpp17,
+        compilers: ["C (gcc)", "C++ (g++)"],
+        source_limit: SourceLimit::Likely(32_768),
+        ..USUAL
+    },
+    Judge {
+        name: "luogu",
+        title: "Luogu",
+        rust_edition: Some("2024"),
+        source_limit: SourceLimit::Known(50_000),
+        forgives_end_blanks: true,
+        ..USUAL
+    },
+    Judge { name: "aoj", title: "AOJ", rust_edition: Some("2018"), ..USUAL },
+    Judge { name: "acwing", title: "AcWing", ..USUAL },
+    Judge {
+        name: "vijos",
+        title: "Vijos",
+        rust_edition: Some("2015"),
+        forgives_end_blanks: true,
+        ..USUAL
+    },
+];
+
+pub fn names() -> String {
+    Vec::from_iter(JUDGES.iter().map(|judge| judge.name)).join(", ")
 }
 
 /// A problem as one judge sets it.
+#[derive(Clone, Copy)]
 pub struct Listing {
-    pub judge: &'static Judge,
+    judge: &'static str,
+    /// Empty for a problem that a user has added.
     pub number: &'static str,
     pub limits: Option<Limits>,
     pub one_case_per_run: bool,
@@ -63,62 +102,30 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub const fn limits(mut self, seconds: u64, memory: u64) -> Self {
-        self.limits = Some(Limits::new(seconds, memory));
-        self
+    /// Many cases per run and unknown limits, until told otherwise.
+    pub const fn new(judge: &'static str, number: &'static str) -> Self {
+        Listing { judge, number, limits: None, one_case_per_run: false, takes_any_path: false }
     }
 
-    pub const fn one_case_per_run(mut self) -> Self {
-        self.one_case_per_run = true;
-        self
+    pub const fn limits(self, seconds: u64, memory: u64) -> Self {
+        Listing { limits: Some(Limits::new(seconds, memory)), ..self }
     }
 
-    pub const fn takes_any_path(mut self) -> Self {
-        self.takes_any_path = true;
-        self
+    pub const fn one_case_per_run(self) -> Self {
+        Listing { one_case_per_run: true, ..self }
     }
-}
 
-pub const MB: u64 = 1_000_000;
-pub const MIB: u64 = 1 << 20;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    /// In bytes.
-    pub memory: u64,
-}
-
-impl Limits {
-    /// Stands in where a judge's limits are unknown.
-    pub const ASSUMED: Limits = Limits::new(1, 32 * MIB);
-
-    pub const fn new(seconds: u64, memory: u64) -> Self {
-        Limits { time: Duration::from_secs(seconds), memory }
+    pub const fn takes_any_path(self) -> Self {
+        Listing { takes_any_path: true, ..self }
     }
-}
 
-impl Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Language::Rust { .. } => "Rust",
-            Language::C => "C",
-        })
+    pub fn judge(&self) -> &'static Judge {
+        JUDGES.iter().find(|judge| judge.name == self.judge).expect("the judge has a row")
     }
 }
 
 impl Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.judge.title, self.number)
-    }
-}
-
-impl Display for Limits {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let seconds = self.time.as_secs();
-        match self.memory % MIB {
-            0 => write!(f, "{seconds} s, {} MiB", self.memory / MIB),
-            _ => write!(f, "{seconds} s, {} MB", self.memory / MB),
-        }
+        f.write_str(format!("{} {}", self.judge().title, self.number).trim_end())
     }
 }

@@ -24,11 +24,13 @@ pub enum Verdict {
 pub struct Rejection {
     pub verdict: Verdict,
     pub reason: String,
+    /// The first line of the output that is wrong, from 0, if the output was read.
+    pub line: Option<usize>,
 }
 
 impl Verdict {
     pub fn because(self, reason: impl Into<String>) -> Rejection {
-        Rejection { verdict: self, reason: reason.into() }
+        Rejection { verdict: self, reason: reason.into(), line: None }
     }
 }
 
@@ -48,6 +50,11 @@ impl Display for Verdict {
 }
 
 impl Rejection {
+    /// Adds a line to the reason.
+    pub fn add(&mut self, remark: &str) {
+        self.reason = format!("{}\n{remark}", self.reason);
+    }
+
     /// Prints the verdict and `subject` with the reason below, and returns the exit code for it.
     pub fn announce(&self, subject: &str) -> Result<ExitCode> {
         let verdict = paint(Colour::Red, &format!("{:4}", self.verdict));

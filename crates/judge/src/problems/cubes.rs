@@ -1,30 +1,49 @@
 use bibfs::Graph;
 use poj3131_cubes::{parse, run, Board, Colour, Mirror, Rolls, Solver, MAX_ROLLS};
 
-use super::{line, many, Problem, Workload};
-use crate::judging::judges::{AOJ, MIB, POJ};
-use crate::study::{Frame, Input, Plain, Study};
+use super::{collect, line, many, only, rows, BuiltIn, Workload};
+use crate::judging::judges::Listing;
+use crate::judging::rules::Format;
+use crate::process::MIB;
+use crate::study::{Frame, Plain, Study};
 use crate::support::dice::Dice;
-use crate::support::error::Result;
 
-pub const PROBLEM: Problem = Problem {
-    listings: &[POJ.problem("3131").limits(5, 64 * MIB), AOJ.problem("1268").limits(8, 64 * MIB)],
-    most_stored: Some(most_stored!(poj3131_cubes)),
-    study: Some(study),
-    file,
+pub const PROBLEM: BuiltIn = BuiltIn {
+    name: "poj3131-cubes",
+    listings: &[
+        Listing::new("poj", "3131").limits(5, 64 * MIB),
+        Listing::new("aoj", "1268").limits(8, 64 * MIB),
+    ],
+    format: Format { join: file, ..Format::new(split) },
+    run,
+    most_stored: most_stored!(poj3131_cubes),
+    beyond: |_| None,
+    study,
+    lesson: "3 3\nB W R\nB W R\nB E R\n",
+    case,
     workloads: &[
         Workload { name: "15 cases", input: |dice| file(&many(15, dice, any_view)) },
         Workload { name: "15 with no answer", input: |dice| file(&many(15, dice, out_of_reach)) },
     ],
-    ..Problem::new("poj3131-cubes", run, case)
 };
 
-fn study(input: &mut Input) -> Result<Study> {
-    let case = input.case(|text, each| parse(text, each))?;
+fn split(text: &str) -> contest_io::Result<Vec<String>> {
+    collect(
+        |each| parse(text, each),
+        |case| {
+            let empty = case.view.iter().position(Option::is_none).unwrap_or_default();
+            write(case.empty, case.view.map(letter), empty)
+        },
+    )
+}
+
+fn study(text: &str) -> contest_io::Result<Study> {
+    let case = only(|each| parse(text, each))?;
     let (start, goals) = (Board::start(case.empty), Board::showing(&case.view));
-    let plain = Plain { graph: &Rolls, start, goals, limit: Some(MAX_ROLLS) };
+    let name = |board: &Board| rows((0..9).map(|square| letter(board.top(square))));
+    let plain = Plain { graph: &Rolls, start, goals, limit: Some(MAX_ROLLS), name };
     let key = "Tops are White, Blue or Red. A move is the way that the (marked) cube rolled.";
-    // Our path is that of the mirrored case, so its rolls are made again on the real board.
+    // The tuned path is that of the mirrored case, so its rolls are made again on the real board.
     let (mirror, mut board) = (Mirror::new(case.empty), start);
     Ok(Study::new(Solver::default().search(&case), plain, key, |before, mirrored| {
         let filled = before.map(|_| board.empty());
@@ -40,12 +59,7 @@ fn study(input: &mut Input) -> Result<Study> {
 /// `filled` is the square that a cube has just rolled into.
 fn draw(board: Board, filled: Option<u32>) -> Frame {
     let top = |square| {
-        let letter = match board.top(square) {
-            Some(Colour::White) => 'W',
-            Some(Colour::Blue) => 'B',
-            Some(Colour::Red) => 'R',
-            None => '.',
-        };
+        let letter = letter(board.top(square));
         if Some(square) == filled {
             format!("({letter})")
         } else {
@@ -61,6 +75,15 @@ fn draw(board: Board, filled: Option<u32>) -> Frame {
     Frame {
         step: filled.map(|filled| way(filled).into()),
         drawing: [0, 3, 6].map(|first| (first..first + 3).map(top).collect()).into(),
+    }
+}
+
+fn letter(top: Option<Colour>) -> char {
+    match top {
+        Some(Colour::White) => 'W',
+        Some(Colour::Blue) => 'B',
+        Some(Colour::Red) => 'R',
+        None => '.',
     }
 }
 

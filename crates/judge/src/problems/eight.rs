@@ -1,35 +1,45 @@
 use eight_puzzle::{parse, run, Slides, Solver};
 
-use super::{line, many, Problem, Workload};
-use crate::judging::checker::{Answer, Referee};
-use crate::judging::judges::{ACWING, HDU, MB, MIB, POJ, ZOJ};
+use super::{collect, line, many, only, rows, BuiltIn, Workload};
+use crate::judging::checker::Answer;
+use crate::judging::judges::Listing;
+use crate::judging::rules::Format;
 use crate::judging::verdict::{Rejection, Verdict};
-use crate::study::{Frame, Input, Plain, Study};
+use crate::process::{MB, MIB};
+use crate::study::{Frame, Plain, Study};
 use crate::support::dice::Dice;
-use crate::support::error::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: BuiltIn = BuiltIn {
+    name: "eight-puzzle",
     listings: &[
-        ACWING.problem("179").limits(1, 64 * MB).one_case_per_run(),
-        POJ.problem("1077").limits(1, 64 * MIB).one_case_per_run().takes_any_path(),
-        HDU.problem("1043").limits(5, 32 * MIB).takes_any_path(),
-        ZOJ.problem("1217"),
+        Listing::new("acwing", "179").limits(1, 64 * MB).one_case_per_run(),
+        Listing::new("poj", "1077").limits(1, 64 * MIB).one_case_per_run().takes_any_path(),
+        Listing::new("hdu", "1043").limits(5, 32 * MIB).takes_any_path(),
+        Listing::new("zoj", "1217").takes_any_path(),
     ],
-    most_stored: Some(most_stored!(eight_puzzle)),
-    study: Some(study),
-    referees: Some(referees),
+    format: Format { referee: Some(referee), ..Format::new(split) },
+    run,
+    most_stored: most_stored!(eight_puzzle),
+    beyond: |_| None,
+    study,
+    lesson: "2 3 4 1 5 x 7 6 8",
+    case,
     workloads: &[
         Workload { name: "the hardest board", input: |_| line(FARTHEST[0].map(char::from)) },
         Workload { name: "1,000 boards", input: |dice| many(1000, dice, any_board).concat() },
         Workload { name: "100,000 boards", input: |dice| many(100_000, dice, any_board).concat() },
     ],
-    ..Problem::new("eight-puzzle", run, case)
 };
 
-fn study(input: &mut Input) -> Result<Study> {
-    let case = input.case(|text, each| parse(text, each))?;
+fn split(text: &str) -> contest_io::Result<Vec<String>> {
+    collect(|each| parse(text, each), |case| line(symbols(case.start).map(char::from)))
+}
+
+fn study(text: &str) -> contest_io::Result<Study> {
+    let case = only(|each| parse(text, each))?;
     let goals = vec![eight_puzzle::Board::GOAL];
-    let plain = Plain { graph: &Slides, start: case.start, goals, limit: None };
+    let name = |&board: &eight_puzzle::Board| rows(symbols(board).map(char::from));
+    let plain = Plain { graph: &Slides, start: case.start, goals, limit: None, name };
     let ours = Solver::default().search(&case);
     let parity = "parity. No move makes the number of inversions even, as it is at the goal.";
     let obstacle = (ours.starts == 0).then_some(parity);
@@ -79,16 +89,10 @@ fn slide(mut board: Board, letter: char) -> Option<Board> {
     Some(board)
 }
 
-fn referees(input: &str) -> contest_io::Result<Vec<Referee>> {
-    let mut referees = Vec::<Referee>::new();
-    parse(input, |case| {
-        referees.push(Box::new(move |answer| referee(symbols(case.start), answer)));
-    })?;
-    Ok(referees)
-}
-
 /// The expected answer tells only whether there is a path, and how long the shortest is.
-fn referee(board: Board, Answer { actual, expected, any_path }: Answer) -> Result<(), Rejection> {
+fn referee(Answer { case, actual, expected, any_path }: Answer) -> Result<(), Rejection> {
+    // `split` has put a space after each symbol.
+    let board: Board = std::array::from_fn(|square| case.as_bytes()[2 * square]);
     let wrong = |reason| Err(Verdict::WrongAnswer.because(reason));
     let bad_case = |reason| Err(Verdict::BadCase.because(format!("the expected answer {reason}")));
     if expected != UNSOLVABLE && replay(board, expected).is_err() {

@@ -1,32 +1,70 @@
-use zoj3467_knight::{parse, run, Knight, Solver, MAX_MOVES};
+use std::collections::BTreeSet;
 
-use super::{line, many, Problem, Workload};
-use crate::judging::judges::{MIB, ZOJ};
-use crate::study::{Frame, Input, Plain, Study};
+use bibfs::{Graph, Hashed, Search, Side};
+use zoj3467_knight::{parse, run, Knight, Point, Solver, MAX_MOVES};
+
+use super::{collect, line, many, only, BuiltIn, Workload};
+use crate::judging::judges::Listing;
+use crate::judging::rules::Format;
+use crate::process::MIB;
+use crate::study::{Frame, Plain, Study};
 use crate::support::dice::Dice;
-use crate::support::error::Result;
 
-pub const PROBLEM: Problem = Problem {
-    listings: &[ZOJ.problem("3467").limits(10, 64 * MIB)],
-    most_stored: Some(most_stored!(zoj3467_knight)),
-    study: Some(study),
+pub const PROBLEM: BuiltIn = BuiltIn {
+    name: "zoj3467-knight",
+    listings: &[Listing::new("zoj", "3467").limits(10, 64 * MIB)],
+    format: Format::new(split),
+    run,
+    most_stored: most_stored!(zoj3467_knight),
+    beyond: |_| None,
+    study,
+    lesson: "0 0 0 22 29 45\n1 4 11",
+    case,
     workloads: &[Workload { name: "100 cases", input: |dice| many(100, dice, case).concat() }],
-    ..Problem::new("zoj3467-knight", run, case)
 };
 
-fn study(input: &mut Input) -> Result<Study> {
-    let case = input.case(|text, each| parse(text, each))?;
+fn split(text: &str) -> contest_io::Result<Vec<String>> {
+    collect(
+        |each| parse(text, each),
+        |case| {
+            line([case.start.coordinates(), case.goal.coordinates()].concat()) + &line(case.sizes)
+        },
+    )
+}
+
+fn study(text: &str) -> contest_io::Result<Study> {
+    let case = only(|each| parse(text, each))?;
     let (knight, goals) = (Knight::new(case.sizes), vec![case.goal]);
-    let plain = Plain { graph: &knight, start: case.start, goals, limit: Some(MAX_MOVES) };
+    let plain = Plain { graph: &knight, start: case.start, goals, limit: Some(MAX_MOVES), name };
     let key = "Each point, and the move that led to it.";
-    Ok(Study::new(Solver::default().search(&case), plain, key, |before, point| {
+    let tuned = Solver::default().search(&case);
+    let ties = tuned.path().filter(|route| route.len() > 2).map(|route| ties(&knight, route));
+    let study = Study::new(tuned, plain, key, |before, point| {
         let [x, y, z] = point.coordinates();
         let step = |[a, b, c]: [i32; 3]| format!("{:+} {:+} {:+}", x - a, y - b, z - c);
-        Frame {
-            step: before.map(|before| step(before.coordinates())),
-            drawing: vec![format!("({x},{y},{z})")],
-        }
-    }))
+        Frame { step: before.map(|before| step(before.coordinates())), drawing: vec![name(point)] }
+    });
+    Ok(Study { ties, ..study })
+}
+
+fn name(point: &Point) -> String {
+    let [x, y, z] = point.coordinates();
+    format!("({x},{y},{z})")
+}
+
+/// For each move of the route, all the points that would have kept it shortest, smallest first.
+fn ties(knight: &Knight, route: &[Point]) -> Vec<Vec<String>> {
+    let (mut here, mut goal) =
+        (Side::<Hashed<_>>::default(), Side::<Hashed<_>>::kept([route[route.len() - 1]]));
+    let choices = |step: usize| {
+        let mut points = BTreeSet::new();
+        knight.successors(&route[step - 1], |next| {
+            let search = Search::new(knight, here.reset([next]), &mut goal);
+            points.extend(search.limit(route.len() - 1 - step).run().path().map(|_| next));
+        });
+        points.iter().map(name).collect()
+    };
+    (1..route.len()).map(choices).collect()
 }
 
 /// No number of the input is larger.

@@ -1,29 +1,42 @@
 use hdu1195_lock::{parse, run, Solver, Steps, Wheels};
 
-use super::{many, Problem, Workload};
-use crate::judging::judges::{HDU, MIB, ZOJ};
-use crate::study::{Frame, Input, Plain, Study};
+use super::{collect, many, only, BuiltIn, Workload};
+use crate::judging::judges::Listing;
+use crate::judging::rules::Format;
+use crate::process::MIB;
+use crate::study::{Frame, Plain, Study};
 use crate::support::dice::Dice;
-use crate::support::error::Result;
 
-pub const PROBLEM: Problem = Problem {
-    listings: &[HDU.problem("1195").limits(1, 32 * MIB), ZOJ.problem("2416")],
-    most_stored: Some(most_stored!(hdu1195_lock)),
-    study: Some(study),
-    file,
+pub const PROBLEM: BuiltIn = BuiltIn {
+    name: "hdu1195-lock",
+    listings: &[Listing::new("hdu", "1195").limits(1, 32 * MIB), Listing::new("zoj", "2416")],
+    format: Format { join: file, ..Format::new(split) },
+    run,
+    most_stored: most_stored!(hdu1195_lock),
+    beyond: |_| None,
+    study,
+    lesson: "1\n1234\n4321",
+    case,
     workloads: &[Workload {
         name: "5,000 cases",
         input: |dice| file(&many(5000, dice, any_codes)),
     }],
-    ..Problem::new("hdu1195-lock", run, case)
 };
 
-fn study(input: &mut Input) -> Result<Study> {
-    let case = input.case(|text, each| parse(text, each))?;
+fn split(text: &str) -> contest_io::Result<Vec<String>> {
+    collect(
+        |each| parse(text, each),
+        |case| write(case.start.map(i32::from), case.target.map(i32::from)),
+    )
+}
+
+fn study(text: &str) -> contest_io::Result<Study> {
+    let case = only(|each| parse(text, each))?;
     // A lock that forgets where its wheels came from is just its code.
     let code = |digits: [u8; 4]| Wheels::new([0; 4], digits.map(|digit| digit - 1));
     let (start, goals) = (code(case.start), vec![code(case.target)]);
-    let plain = Plain { graph: &Steps, start, goals, limit: None };
+    let name = |code: &Wheels| code.turns().iter().map(|turn| char::from(b'1' + turn)).collect();
+    let plain = Plain { graph: &Steps, start, goals, limit: None, name };
     let key = "Under the wheels, + and - mark a turn and <--> a swap.";
     Ok(Study::new(Solver::default().search(&case), plain, key, |before, &wheels| {
         let digit = |(origin, turn)| (case.start[usize::from(origin)] - 1 + turn) % 9 + 1;

@@ -1,6 +1,7 @@
-//! What the tool knows about each problem: one file apiece, and a row in [`ALL`].
+//! Any crate with a binary of its name and a folder of cases is a problem. About the built-in
+//! ones the tool knows more: they have a file here, and a row in [`BUILT_IN`].
 
-/// Makes [`Problem::most_stored`] for a crate that has a `parse` and a `Solver`.
+/// Makes [`BuiltIn::most_stored`] for a crate that has a `parse` and a `Solver`.
 macro_rules! most_stored {
     ($solution:ident) => {
         |input| {
@@ -15,20 +16,21 @@ mod cubes;
 mod eight;
 mod knight;
 mod lock;
+mod lookup;
+pub mod mistakes;
 mod solitaire;
 mod strings;
 #[cfg(test)]
 mod tests;
 
-use std::ffi::{OsStr, OsString};
-
-use crate::judging::checker::Referee;
 use crate::judging::judges::Listing;
-use crate::study::{Input, Study};
+use crate::judging::rules::Format;
+use crate::study::Study;
 use crate::support::dice::Dice;
-use crate::support::error::{Error, Result};
 
-pub const ALL: &[Problem] = &[
+pub use lookup::{by_number, find, select, Problem};
+
+const BUILT_IN: &[BuiltIn] = &[
     eight::PROBLEM,
     lock::PROBLEM,
     strings::PROBLEM,
@@ -37,26 +39,31 @@ pub const ALL: &[Problem] = &[
     cubes::PROBLEM,
 ];
 
-pub struct Problem {
+pub struct BuiltIn {
     /// The name of its crate, its binary and its folders of cases.
     pub name: &'static str,
     pub listings: &'static [Listing],
-    /// Our solution, which gives `stress` and `bench` the right answers.
+    pub format: Format,
+    /// The tuned solution, which gives `stress` and `bench` the right answers.
     pub run: contest_io::Run,
-    /// The most states that our solution stores for any case of an input.
-    pub most_stored: Option<fn(&str) -> contest_io::Result<usize>>,
-    /// What `explain` shows.
-    pub study: Option<fn(&mut Input) -> Result<Study>>,
-    /// A judge for each case of an input, if answers other than the expected one can be right.
-    pub referees: Option<Referees>,
+    /// The most states that it stores for any case of an input.
+    pub most_stored: fn(&str) -> contest_io::Result<usize>,
+    /// Why no judge would give this valid input, if none would.
+    pub beyond: fn(&str) -> Option<Beyond>,
+    /// What `explain` shows of an input that has one case.
+    pub study: fn(&str) -> contest_io::Result<Study>,
+    /// An input on which searching from both ends pays.
+    pub lesson: &'static str,
     /// One valid case, rich in edges. Lower rolls give a simpler one, which is how it is shrunk.
     pub case: fn(&mut Dice) -> String,
-    /// Joins cases into an input.
-    pub file: fn(&[String]) -> String,
     pub workloads: &'static [Workload],
 }
 
-type Referees = fn(&str) -> contest_io::Result<Vec<Referee>>;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beyond {
+    TooHard,
+    LeftOpen,
+}
 
 /// An input for `bench`.
 pub struct Workload {
@@ -74,52 +81,23 @@ fn line<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ") + "\n"
 }
 
-pub fn find(name: &OsStr) -> Result<&'static Problem> {
-    let names = ALL.iter().map(|problem| problem.name);
-    let problem = ALL.iter().find(|problem| name == problem.name);
-    problem.ok_or_else(|| Error::unknown("problem", &name.to_string_lossy(), names))
+/// All the cases that a problem's `parse` finds, each in the form that `keep` gives it.
+fn collect<Case, Kept>(
+    parse: impl FnOnce(&mut dyn FnMut(Case)) -> contest_io::Result<()>,
+    keep: impl Fn(Case) -> Kept,
+) -> contest_io::Result<Vec<Kept>> {
+    let mut cases = Vec::new();
+    parse(&mut |case| cases.push(keep(case))).map(|()| cases)
 }
 
-/// The problems named, or all if none is.
-pub fn select(names: &[OsString]) -> Result<Vec<&'static Problem>> {
-    match names {
-        [] => Ok(ALL.iter().collect()),
-        _ => names.iter().map(|name| find(name)).collect(),
-    }
+/// The case of an input that has one.
+fn only<Case>(
+    parse: impl FnOnce(&mut dyn FnMut(Case)) -> contest_io::Result<()>,
+) -> contest_io::Result<Case> {
+    collect(parse, |case| case)?.pop().ok_or(contest_io::Error::input("there is no case"))
 }
 
-impl Problem {
-    /// All that `run_tests.sh`, `bundle` and `stress` need.
-    const fn new(name: &'static str, run: contest_io::Run, case: fn(&mut Dice) -> String) -> Self {
-        Problem {
-            name,
-            listings: &[],
-            run,
-            most_stored: None,
-            study: None,
-            referees: None,
-            case,
-            file: <[String]>::concat,
-            workloads: &[],
-        }
-    }
-
-    /// For a problem that a user has added with [`Problem::new`] alone.
-    pub fn lacks(&self, part: &str) -> String {
-        format!("{} has no {part} yet; see crates/judge/src/problems/knight.rs", self.name)
-    }
-
-    /// This problem on the judge that `--for` names.
-    pub fn listing(&self, judge: &OsStr) -> Result<&'static Listing> {
-        let mut listings = self.listings.iter();
-        let names: Vec<_> = listings.clone().map(|listing| listing.judge.name).collect();
-        let listing = listings.find(|listing| judge.eq_ignore_ascii_case(listing.judge.name));
-        listing.ok_or_else(|| {
-            let choices = match names.join(", ") {
-                none if none.is_empty() => "it has no judges".into(),
-                names => format!("choose from: {names}"),
-            };
-            format!("{} is not on a judge named {judge:?}; {choices}", self.name).into()
-        })
-    }
+/// The nine squares of a board in one word, such as `123/456/78x`.
+fn rows(squares: impl IntoIterator<Item = char>) -> String {
+    Vec::from_iter(Vec::from_iter(squares).chunks(3).map(String::from_iter)).join("/")
 }

@@ -1,30 +1,44 @@
 use zoj1505_solitaire::{parse, run, Moves, Solver, MAX_MOVES};
 
-use super::{line, many, Problem, Workload};
-use crate::judging::judges::{HDU, MIB, POJ, ZOJ};
-use crate::study::{Frame, Input, Plain, Study};
+use super::{collect, line, many, only, BuiltIn, Workload};
+use crate::judging::judges::Listing;
+use crate::judging::rules::Format;
+use crate::process::MIB;
+use crate::study::{Frame, Plain, Study};
 use crate::support::dice::Dice;
-use crate::support::error::Result;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: BuiltIn = BuiltIn {
+    name: "zoj1505-solitaire",
     listings: &[
-        ZOJ.problem("1505"),
-        HDU.problem("1401").limits(1, 32 * MIB),
-        POJ.problem("1198").limits(1, 64 * MIB).one_case_per_run(),
+        Listing::new("zoj", "1505"),
+        Listing::new("hdu", "1401").limits(1, 32 * MIB),
+        Listing::new("poj", "1198").limits(1, 64 * MIB).one_case_per_run(),
     ],
-    most_stored: Some(most_stored!(zoj1505_solitaire)),
-    study: Some(study),
+    format: Format::new(split),
+    run,
+    most_stored: most_stored!(zoj1505_solitaire),
+    beyond: |_| None,
+    study,
+    lesson: "4 4 4 5 5 4 6 5\n2 4 3 3 3 6 4 6",
+    case,
     workloads: &[Workload {
         name: "2,000 cases",
         input: |dice| many(2000, dice, any_positions).concat(),
     }],
-    ..Problem::new("zoj1505-solitaire", run, case)
 };
 
-fn study(input: &mut Input) -> Result<Study> {
-    let case = input.case(|text, each| parse(text, each))?;
+fn split(text: &str) -> contest_io::Result<Vec<String>> {
+    collect(|each| parse(text, each), |case| line(squares(case.start)) + &line(squares(case.goal)))
+}
+
+fn study(text: &str) -> contest_io::Result<Study> {
+    let case = only(|each| parse(text, each))?;
     let (start, goals) = (case.start, vec![case.goal]);
-    let plain = Plain { graph: &Moves, start, goals, limit: Some(MAX_MOVES) };
+    let name = |&position: &zoj1505_solitaire::Position| {
+        Vec::from_iter(squares(position).chunks(2).map(|at| format!("{}{}", at[0], at[1])))
+            .join("-")
+    };
+    let plain = Plain { graph: &Moves, start, goals, limit: Some(MAX_MOVES), name };
     let key = "A piece is o. The one that has just moved is @, and it came from the *.";
     Ok(Study::new(Solver::default().search(&case), plain, key, |before, after| {
         let [old, new] = [before.unwrap_or(after), after].map(|it| Vec::from_iter(it.pieces()));
@@ -44,6 +58,11 @@ fn study(input: &mut Input) -> Result<Study> {
             drawing: squares.chunks(8).map(|row| row.join(" ")).collect(),
         }
     }))
+}
+
+/// The pieces as the input gives them: a row, a column, a row and so on.
+fn squares(position: zoj1505_solitaire::Position) -> Vec<u32> {
+    position.pieces().flat_map(|square| [1 + square / 8, 1 + square % 8]).collect()
 }
 
 /// The row and the column of each piece.

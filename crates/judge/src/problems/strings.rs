@@ -1,33 +1,52 @@
-use bibfs::Direction::Forward;
+use std::mem::swap;
+
+use bibfs::{Graph, Hashed, Outcome, Report, Search, Side};
 use noip_string_transform::{parse, run, Case, Solver, Step, Text, MAX_STEPS};
 
-use super::{line, Problem, Workload};
-use crate::judging::judges::{ACWING, LUOGU, MB, MIB, VIJOS};
-use crate::study::{Frame, Input, Plain, Study};
+use super::{collect, line, only, Beyond, BuiltIn, Workload};
+use crate::judging::judges::Listing;
+use crate::judging::rules::Format;
+use crate::process::{MB, MIB};
+use crate::study::{Frame, Plain, Study};
 use crate::support::dice::Dice;
-use crate::support::error::Result;
 use crate::support::terminal::tame;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: BuiltIn = BuiltIn {
+    name: "noip-string-transform",
     listings: &[
-        LUOGU.problem("P1032").limits(1, 125 * MIB).one_case_per_run(),
-        ACWING.problem("190").limits(1, 64 * MB).one_case_per_run(),
-        VIJOS.problem("1124").one_case_per_run(),
+        Listing::new("luogu", "P1032").limits(1, 125 * MIB).one_case_per_run(),
+        Listing::new("acwing", "190").limits(1, 64 * MB).one_case_per_run(),
+        Listing::new("vijos", "1124").one_case_per_run(),
     ],
-    most_stored: Some(most_stored!(noip_string_transform)),
-    study: Some(study),
+    format: Format { has_crlf: true, ..Format::new(split) },
+    run,
+    most_stored: most_stored!(noip_string_transform),
+    beyond,
+    study,
+    lesson: "abcabc cbcbaacb\nab ba\nbc cb\nac ca\na cab",
+    case,
     workloads: &[Workload { name: "short rules", input: |_| SHORT_RULES.into() }],
-    ..Problem::new("noip-string-transform", run, case)
 };
 
-fn study(input: &mut Input) -> Result<Study> {
-    let case = input.case(|text, each| parse(text, each))?;
+fn split(text: &str) -> contest_io::Result<Vec<String>> {
+    collect(
+        |each| parse(text, each),
+        |case| {
+            let rules = case.rules.iter().map(|rule| line([&rule.left, &rule.right]));
+            line([&case.start, &case.target]) + &String::from_iter(rules)
+        },
+    )
+}
+
+fn study(text: &str) -> contest_io::Result<Study> {
+    let case = only(|each| parse(text, each))?;
     let (start, goals) = (Text::new(&case.start), vec![Text::new(&case.target)]);
-    let plain = Plain { graph: &case, start, goals, limit: Some(MAX_STEPS) };
+    let name = |text: &Text| tame(text.as_str());
+    let plain = Plain { graph: &case, start, goals, limit: Some(MAX_STEPS), name };
     let key = "The part in [brackets] has just been rewritten.";
     Ok(Study::new(Solver::default().search(&case), plain, key, |before, text| {
         let letters = text.as_str();
-        let Some(Step { rule, at }) = before.and_then(|before| step(&case, before, text)) else {
+        let Some(Step { rule, at }) = before.and_then(|before| case.step(before, text)) else {
             return Frame { step: None, drawing: vec![tame(letters)] };
         };
         let (old, new) = (&case.rules[rule].left, &case.rules[rule].right);
@@ -37,11 +56,56 @@ fn study(input: &mut Input) -> Result<Study> {
     }))
 }
 
-/// The first step that turns one string into the other.
-fn step(case: &Case, before: &Text, after: &Text) -> Option<Step> {
-    let mut found = None;
-    case.steps(before, Forward, |step, next| found = found.or((next == *after).then_some(step)));
-    found
+/// A one-way search of the largest official test stores under half as many strings.
+const MOST_STRINGS: usize = 20_000;
+
+fn beyond(text: &str) -> Option<Beyond> {
+    let case = only(|each| parse(text, each)).ok()?;
+    let mut reversed = case.clone();
+    swap(&mut reversed.start, &mut reversed.target);
+    reversed.rules.iter_mut().for_each(|rule| swap(&mut rule.left, &mut rule.right));
+
+    // Judges accept a search that goes all the way from the start, or half of it from the target.
+    let forward = one_way(&case, &case, MAX_STEPS + 1);
+    let backward = one_way(&reversed, &reversed, MAX_STEPS / 2 + 1);
+    let answer = |report: &Report<Text>| report.distance().filter(|&steps| steps <= MAX_STEPS);
+    if [&forward, &backward].iter().any(|report| report.outcome == Outcome::OverBudget) {
+        Some(Beyond::TooHard)
+    } else if case.start == case.target
+        || answer(&one_way(&Short(&case), &case, MAX_STEPS)) != answer(&forward)
+    {
+        Some(Beyond::LeftOpen)
+    } else {
+        None
+    }
+}
+
+fn one_way(moves: &impl Graph<State = Text>, case: &Case, limit: usize) -> Report<Text> {
+    let (mut start, mut target) =
+        (Side::<Hashed<_>>::default(), Side::<Hashed<_>>::kept([Text::new(&case.target)]));
+    let search = Search::new(moves, start.reset([Text::new(&case.start)]), &mut target);
+    search.one_way().limit(limit).budget(MOST_STRINGS).run()
+}
+
+/// The other reading of the statement: the strings on the way are no longer than the given ones.
+struct Short<'a>(&'a Case);
+
+impl Graph for Short<'_> {
+    type State = Text;
+
+    fn successors(&self, text: &Text, visit: impl FnMut(Text)) {
+        if text.as_str().chars().count() <= LONGEST {
+            self.0.successors(text, visit);
+        }
+    }
+
+    fn predecessors(&self, text: &Text, mut visit: impl FnMut(Text)) {
+        self.0.predecessors(text, |before| {
+            if before.as_str().chars().count() <= LONGEST {
+                visit(before);
+            }
+        });
+    }
 }
 
 /// No given string is longer.

@@ -2,21 +2,21 @@
 
 use super::*;
 use crate::support::dice;
-use crate::support::workspace;
+use crate::support::{files, workspace};
 
-fn sample(problem: &Problem) -> String {
+fn sample(problem: &BuiltIn) -> String {
     let path = workspace::root().join("inputs").join(problem.name).join("sample.in");
     std::fs::read_to_string(path).unwrap()
 }
 
-fn answer(problem: &Problem, input: impl AsRef<[u8]>) -> contest_io::Result<String> {
+fn answer(problem: &BuiltIn, input: impl AsRef<[u8]>) -> contest_io::Result<String> {
     let mut output = String::new();
     contest_io::answer(input.as_ref(), problem.run, &mut output).map(|()| output)
 }
 
 #[test]
 fn generated_and_shrunk_inputs_are_valid() {
-    for problem in ALL {
+    for problem in BUILT_IN {
         let mut dice = Dice::new(1);
         let mut cases = many(50, &mut dice, problem.case);
         dice.take_record();
@@ -24,7 +24,7 @@ fn generated_and_shrunk_inputs_are_valid() {
         for rolls in dice::simpler(&dice.take_record()) {
             cases.push((problem.case)(&mut Dice::replay(rolls)));
         }
-        for input in cases.into_iter().map(|case| (problem.file)(&[case])) {
+        for input in cases.into_iter().map(|case| (problem.format.join)(&[case])) {
             assert_eq!(answer(problem, &input).err(), None, "{}: {input}", problem.name);
         }
     }
@@ -32,7 +32,7 @@ fn generated_and_shrunk_inputs_are_valid() {
 
 #[test]
 fn the_way_a_file_was_saved_does_not_matter() {
-    for problem in ALL {
+    for problem in BUILT_IN {
         let sample = sample(problem);
         let clean = answer(problem, &sample).unwrap();
         let ends = ["\r\n", "\r", " \n\n  ", " "].map(|end| sample.replace('\n', end));
@@ -96,10 +96,10 @@ fn wrong_input_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn mutated_input_gets_an_answer_or_one_line_of_refusal() {
-    for problem in ALL {
+    for problem in BUILT_IN {
         let (mut dice, mut answered, mut refused) = (Dice::new(1), 0, 0);
         for _ in 0..1000 {
-            let mut input = (problem.file)(&[(problem.case)(&mut dice)]).into_bytes();
+            let mut input = (problem.format.join)(&[(problem.case)(&mut dice)]).into_bytes();
             for _ in 0..=dice.below(3) {
                 let (at, other) = (dice.below(input.len()), dice.below(input.len()));
                 match dice.below(6) {
@@ -124,4 +124,34 @@ fn mutated_input_gets_an_answer_or_one_line_of_refusal() {
         }
         assert!(answered > 20 && refused > 20, "{}: {answered}, {refused}", problem.name);
     }
+}
+
+#[test]
+fn an_input_splits_into_its_cases() {
+    for problem in BUILT_IN {
+        for case in many(50, &mut Dice::new(2), problem.case).into_iter().map(|case| [case]) {
+            let input = (problem.format.join)(&case);
+            let again = (problem.format.join)(&(problem.format.split)(&input).unwrap());
+            assert_eq!(answer(problem, &again), answer(problem, &input), "{input}");
+        }
+    }
+}
+
+#[test]
+fn these_string_cases_are_beyond_the_judges_data() {
+    let named = |kind| {
+        let files = files::entries(&workspace::root().join("inputs").join(strings::PROBLEM.name));
+        let beyond = |file| (strings::PROBLEM.beyond)(&std::fs::read_to_string(file).unwrap());
+        let files = files.iter().filter(|&file| beyond(file) == Some(kind));
+        Vec::from_iter(files.map(|file| file.file_stem().unwrap().to_str().unwrap())).join(" ")
+    };
+    assert_eq!(
+        named(Beyond::TooHard),
+        "grow-both-ways grow-same-counts repetitive-rules same-letter-counts short-rules \
+         unreachable-letter wide-substitutions"
+    );
+    assert_eq!(
+        named(Beyond::LeftOpen),
+        "grow-then-shrink long-middle no-rules-start-equals-goal start-equals-goal"
+    );
 }

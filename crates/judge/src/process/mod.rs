@@ -2,28 +2,47 @@
 //!
 //! The limits are there to catch mistakes. This is no sandbox against malice.
 
-mod census;
-#[allow(unsafe_code)]
-pub mod os;
-pub mod supervisor;
+// The first condition lists the systems whose structures `unix/os.rs` describes.
+#[cfg_attr(
+    any(
+        all(target_pointer_width = "64", any(target_os = "linux", target_os = "macos")),
+        all(
+            target_os = "linux",
+            target_env = "gnu",
+            any(target_arch = "x86", target_arch = "arm")
+        )
+    ),
+    path = "unix/mod.rs"
+)]
+mod system;
 
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
-use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::fmt::{self, Display};
+use std::process::ExitStatus;
 use std::time::Duration;
-use std::{env, thread};
 
-use crate::judging::judges::Limits;
-use crate::support::error::{Context, Error, Result};
-use crate::support::scratch::Scratch;
+pub use system::{
+    defer_interrupts, heed_interrupt, is_executable, largest_stack, make_executable,
+    obey_interrupt, prepare, run, supervise,
+};
 
-/// No file that the program writes grows past this many bytes.
-const MAX_FILE: u64 = 64 << 20;
-const MAX_PROCESSES: usize = 64;
-/// How often a waiting process looks whether its child has ended.
-const TICK: Duration = Duration::from_millis(1);
+pub const MB: u64 = 1_000_000;
+pub const MIB: u64 = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes. The stack may take all of it.
+    pub memory: u64,
+}
+
+impl Limits {
+    /// Far beyond any judge's, for programs that are not being judged.
+    pub const GENEROUS: Limits = Limits::new(30, 1024 * MIB);
+
+    pub const fn new(seconds: u64, memory: u64) -> Self {
+        Limits { time: Duration::from_secs(seconds), memory }
+    }
+}
 
 /// What a program, with all the processes it started, has used.
 #[derive(Clone, Copy, Default)]
@@ -34,8 +53,19 @@ pub struct Usage {
     pub memory: u64,
 }
 
+impl Usage {
+    pub fn milliseconds(&self) -> f64 {
+        self.time.as_secs_f64() * 1000.0
+    }
+
+    pub fn mebibytes(&self) -> f64 {
+        self.memory as f64 / MIB as f64
+    }
+}
+
 /// A limit that a program broke.
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "not every system can run a program")]
 pub enum Excess {
     Output,
     Memory,
@@ -58,44 +88,18 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-/// Runs `program`, an absolute path, in an empty folder of its own.
-pub fn run(program: &Path, input: &[u8], limits: Limits, max_output: u64) -> Result<Run> {
-    let folder = Scratch::new()?;
-    folder.write("stdin", input)?;
-    let mut supervisor = Command::new(env::current_exe().cannot("find", "judge")?)
-        .args(supervisor::arguments(program, limits, max_output))
-        .current_dir(folder.path())
-        .process_group(0) // Whatever kills our group, the supervisor lives to clean up.
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .cannot("start", "judge")?;
-    while let Ok(None) = supervisor.try_wait() {
-        if os::interrupted() {
-            os::terminate(supervisor.id());
+impl Display for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = self.time.as_secs_f64();
+        match self.memory % MIB {
+            0 => write!(f, "{seconds} s, {} MiB", self.memory / MIB),
+            _ => write!(f, "{seconds} s, {} MB", self.memory / MB),
         }
-        thread::sleep(TICK);
     }
-    let said = supervisor.wait_with_output().cannot("run", program)?;
-    if os::interrupted() {
-        return Err(Error::Interrupted);
-    }
-    let cause = String::from_utf8_lossy(&said.stderr);
-    let report = Report::decode(&String::from_utf8_lossy(&said.stdout));
-    Ok(Run {
-        report: report.ok_or(cause.trim()).cannot("run", program)?,
-        stdout: read_part(&folder.path().join("stdout"), |_| 0, max_output)?,
-        stderr: read_part(&folder.path().join("stderr"), |size| size.saturating_sub(2000), 2000)?,
-    })
 }
 
-/// Reads up to `length` bytes, from the offset that `start` gives for the file's size.
-fn read_part(path: &Path, start: fn(u64) -> u64, length: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|mut file| {
-        file.seek(SeekFrom::Start(start(file.metadata()?.len())))?;
-        file.take(length).read_to_end(&mut bytes)
-    });
-    read.cannot("read", path).map(|_| bytes)
+impl Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:7.1} ms {:6.1} MiB", self.milliseconds(), self.mebibytes())
+    }
 }

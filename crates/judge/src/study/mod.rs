@@ -1,76 +1,78 @@
-//! `cargo judge explain`
+//! One case as a lesson: its answer, and a plain two-way search beside a one-way search.
 
-mod picture;
+mod layers;
+pub mod picture;
 mod replay;
-mod study;
-mod summary;
+pub mod summary;
 
-use std::process::ExitCode;
-use std::{fs, io};
+use std::hash::Hash;
 
-use crate::problems;
-use crate::support::cli::{Args, Command, Flag};
-use crate::support::error::{Context, Result};
-use crate::support::files;
-use crate::support::terminal;
-use crate::support::workspace;
+use bibfs::{Graph, Outcome, Report};
 
+use layers::Effort;
+pub use layers::Plain;
 pub use replay::Frame;
-pub use study::{Input, Plain, Study};
-
-pub const COMMAND: Command = Command {
-    name: "explain",
-    operands: "PROBLEM [FILE]",
-    about: "Replay an answer, and show what searching from both ends saved\n\n\
-            FILE is an input: the sample by default, or - for stdin. The case is solved by\n\
-            itself, so it gains nothing from the cases before it.",
-    flags: &[
-        Flag { name: "--case", value: "N", help: "which case of the input (default 1)" },
-        Flag { name: "--svg", value: "OUT", help: "also draw the layers into this file" },
-    ],
-    run,
-};
 
 /// No line of the text is longer.
 const COLUMNS: usize = 80;
 
-fn run(args: &Args) -> Result<ExitCode> {
-    let problem = problems::find(&args.operands[0])?;
-    let study = problem.study.ok_or(problem.lacks("drawing"))?;
-    let bytes = match args.operands.get(1) {
-        None => files::read(workspace::root().join("inputs").join(problem.name).join("sample.in")),
-        Some(path) if path == "-" => files::read_from(io::stdin(), "stdin"),
-        Some(path) => files::read(path),
-    }?;
-    let text = String::from_utf8_lossy(&bytes);
-    let mut input = Input::new(&text, args.number("--case")?.unwrap_or(1));
-    let study = study(&mut input)?;
+pub struct Study {
+    /// One for each state of the path. There are none if there is no path.
+    pub frames: Vec<Frame>,
+    /// How to read the frames.
+    pub key: &'static str,
+    /// Why there is no path, if that is known without a search.
+    pub obstacle: Option<&'static str>,
+    /// Where the smallest path is wanted: the choices at each move, smallest first.
+    pub ties: Option<Vec<Vec<String>>>,
+    pub limit: Option<usize>,
+    pub one_way: Effort,
+    pub two_way: Effort,
+    pub tuned: Tuned,
+}
 
-    if let Some(path) = args.value("--svg") {
-        let title = format!("{}: {}", problem.name, summary::answer(&study));
-        fs::write(path, picture::svg(&title, &study)).cannot("write", path)?;
+/// The footnote.
+pub struct Tuned {
+    pub stored: usize,
+    pub gave_up: bool,
+}
+
+impl Study {
+    /// `draw` gets each state of the tuned solution's path in turn, with the one before it.
+    /// Every shortest path passes the layers in which the plain sides meet, so that one will do.
+    pub fn new<G: Graph<State: Hash>>(
+        tuned: Report<G::State>,
+        plain: Plain<G>,
+        key: &'static str,
+        mut draw: impl FnMut(Option<&G::State>, &G::State) -> Frame,
+    ) -> Study {
+        let path = tuned.path().unwrap_or_default();
+        let before = [None].into_iter().chain(path.iter().map(Some));
+        Study {
+            frames: before.zip(path).map(|(before, state)| draw(before, state)).collect(),
+            key,
+            obstacle: None,
+            ties: None,
+            limit: plain.limit,
+            one_way: plain.one_way(tuned.distance()),
+            two_way: plain.two_way(),
+            tuned: Tuned { stored: tuned.stored, gave_up: tuned.outcome == Outcome::OverBudget },
+        }
     }
-    let mut heading = format!("{}, {input}: {}\n", problem.name, summary::answer(&study));
-    if input.cases > 1 && args.value("--case").is_none() {
-        heading += "Choose another with --case N.\n";
+
+    fn distance(&self) -> Option<usize> {
+        self.frames.len().checked_sub(1)
     }
-    let mut sections = vec![heading, summary::path(&study)];
-    if study.obstacle.is_none() {
-        sections.push(summary::layers(&study));
-    }
-    sections.push(summary::costs(&study));
-    terminal::print(sections.join("\n"))?;
-    Ok(ExitCode::SUCCESS)
 }
 
 /// With commas between the thousands.
-fn grouped(number: u64) -> String {
+fn grouped(number: usize) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }
 
-fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }

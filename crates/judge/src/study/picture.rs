@@ -1,131 +1,124 @@
-//! The sizes of the layers by depth, as SVG.
+//! The layers of both searches as bars, in SVG. The scale is linear: a bar's area is its states.
 
 use bibfs::Direction::{Backward, Forward};
-use bibfs::Outcome;
 
-use super::study::Effort;
+use super::layers::Effort;
 use super::{grouped, summary, Study};
 
 const WIDTH: f64 = 720.0;
-const HEIGHT: f64 = 420.0;
-// The edges of the plot.
-const LEFT: f64 = 96.0;
-const RIGHT: f64 = 676.0;
-const TOP: f64 = 116.0;
-const BOTTOM: f64 = 364.0;
+const LEFT: f64 = 24.0;
+const RIGHT: f64 = 696.0;
+const TALLEST_BAR: f64 = 200.0;
+/// The room for a chart's heading and the figures over its bars, and that for its axis.
+const ABOVE: f64 = 56.0;
+const BELOW: f64 = 26.0;
 
-const GREY: &str = r##"fill="#8c959f" fill-opacity="0.3" stroke="#8c959f""##;
-const DASHED: &str = r##"fill="none" stroke="#24292f" stroke-dasharray="5 4""##;
-const BLUE: &str = r##"fill="#0969da" fill-opacity="0.55" stroke="#0969da""##;
-const ORANGE: &str = r##"fill="#e16f24" fill-opacity="0.6" stroke="#bc4c00""##;
+const GREY: &str = "#8c959f";
+const BLUE: &str = "#0969da";
+const ORANGE: &str = "#e16f24";
 
 /// `title` must hold no markup. The picture brings its own background, so it suits any page.
 pub fn svg(title: &str, study: &Study) -> String {
-    let plot = Plot::new(study);
-    let body = [
-        plot.axes(),
-        plot.hill(&study.one_way.sizes(Forward), |depth| depth, GREY),
-        plot.hills(&study.ours, [BLUE, ORANGE]),
-        plot.hills(&study.two_way, [DASHED, DASHED]),
-        plot.meeting(&study.ours),
-        text(20.0, 30.0, "start", &format!(r#"<tspan font-weight="bold">{title}</tspan>"#)),
-        text(WIDTH - 20.0, 30.0, "end", "A search's last layer may be cut short."),
-        legend(study),
-    ];
+    // Sides that never meet are drawn apart.
+    let apart = (study.two_way.layers.len() - 1).max(study.one_way.layers.len());
+    let span = study.distance().unwrap_or(apart);
+    let [one_way, two_way] = [&study.one_way, &study.two_way].map(|it| columns(it, span));
+    let scale = TALLEST_BAR / tallest(&one_way).max(tallest(&two_way));
+
+    let mut picture = Picture { body: String::new(), bottom: 28.0, scale };
+    picture.text(LEFT, 28.0, r#"font-weight="bold""#, title);
+    picture.text(
+        RIGHT,
+        28.0,
+        r#"text-anchor="end""#,
+        "A bar is a layer. Both charts have one scale.",
+    );
+    let heading = format!("One-way search: {} states", study.one_way.cost());
+    picture.chart(&heading, &one_way, GREY);
+    let saving = summary::saving(study).map_or(String::new(), |saving| format!(", {saving}"));
+    let heading = format!(
+        r#"Two-way search, <tspan fill="{BLUE}">from the start</tspan> and <tspan fill="{ORANGE}">from the goal</tspan>: {} states{saving}"#,
+        study.two_way.cost()
+    );
+    picture.chart(&heading, &two_way, BLUE);
+    let caption = picture.bottom + 12.0;
+    picture.text(WIDTH / 2.0, caption, r#"text-anchor="middle""#, "moves from the start");
+
+    let (body, height) = (picture.body, (caption + 14.0).ceil());
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"
- font-family="sans-serif" font-size="13" fill="#24292f" stroke-width="1.5" stroke-linejoin="round">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"
+ font-family="sans-serif" font-size="13" fill="#24292f">
 <title>{title}</title>
-<rect width="{WIDTH}" height="{HEIGHT}" rx="8" fill="#f6f8fa"/>
-{}</svg>
-"##,
-        body.concat()
+<rect width="{WIDTH}" height="{height}" rx="8" fill="#f6f8fa"/>
+{body}</svg>
+"##
     )
 }
 
-struct Plot {
-    /// The depth at which the goal stands.
-    span: usize,
-    /// The plot reaches up to ten to this power.
-    decades: u32,
-}
+/// The states that the start's side and the goal's hold at one distance from the start.
+/// `None` where counting had stopped.
+type Column = Option<[usize; 2]>;
 
-impl Plot {
-    fn new(study: &Study) -> Plot {
-        let efforts = [&study.one_way, &study.two_way, &study.ours];
-        let span = match &study.ours.outcome {
-            Outcome::Found(path) => path.states.len() - 1,
-            // Sides that never met are drawn apart.
-            _ => 1 + efforts.iter().map(|effort| effort.layers.len()).fold(0, usize::max),
+fn columns(effort: &Effort, span: usize) -> Vec<Column> {
+    let mut columns = vec![effort.is_complete.then_some([0, 0]); span + 1];
+    for layer in effort.layers.iter().filter(|layer| layer.depth <= span) {
+        let place = match layer.direction {
+            Forward => layer.depth,
+            Backward => span - layer.depth,
         };
-        let sizes = efforts.map(|effort| [effort.sizes(Forward), effort.sizes(Backward)].concat());
-        let largest = sizes.concat().into_iter().fold(2, usize::max);
-        Plot { span, decades: (largest - 1).ilog10() + 1 }
+        columns[place].get_or_insert([0, 0])[layer.direction as usize] = layer.size;
     }
-
-    fn x(&self, depth: usize) -> f64 {
-        LEFT + (RIGHT - LEFT) * depth as f64 / self.span.max(1) as f64
-    }
-
-    /// The scale is logarithmic, and starts a little below 1 so that one state shows.
-    fn y(&self, size: usize) -> f64 {
-        let height = |decades: f64| (decades + 0.25).max(0.0);
-        BOTTOM - (BOTTOM - TOP) * height((size as f64).log10()) / height(self.decades.into())
-    }
-
-    fn axes(&self) -> String {
-        let mut svg = String::new();
-        for size in (0..=self.decades).map(|power| 10_usize.pow(power)) {
-            let y = self.y(size);
-            svg += &format!("<path d=\"M{LEFT} {y:.1}H{RIGHT}\" stroke=\"#d8dee4\"/>\n");
-            svg += &text(LEFT - 8.0, y + 4.0, "end", &grouped(size as u64));
-        }
-        for depth in (0..=self.span).step_by(1 + self.span / 20) {
-            svg += &text(self.x(depth), BOTTOM + 18.0, "middle", &depth.to_string());
-        }
-        svg += &text(LEFT - 2.0, BOTTOM + 40.0, "end", "start");
-        svg += &text((LEFT + RIGHT) / 2.0, BOTTOM + 40.0, "middle", "moves from the start");
-        svg += &text(self.x(self.span) + 2.0, BOTTOM + 40.0, "start", "goal");
-        let label = text(-(TOP + BOTTOM) / 2.0, 20.0, "middle", "states in the layer (log scale)");
-        svg + "<g transform=\"rotate(-90)\">" + label.trim_end() + "</g>\n"
-    }
-
-    fn hills(&self, effort: &Effort, [forward, backward]: [&str; 2]) -> String {
-        self.hill(&effort.sizes(Forward), |depth| depth, forward)
-            + &self.hill(&effort.sizes(Backward), |depth| self.span - depth, backward)
-    }
-
-    /// `place` turns a depth on the hill's side into one from the start.
-    fn hill(&self, sizes: &[usize], place: impl Fn(usize) -> usize, style: &str) -> String {
-        let point = |depth, size| format!("{:.1},{:.1}", self.x(place(depth)), self.y(size));
-        let ridge = sizes.iter().enumerate().map(|(depth, &size)| point(depth, size));
-        let points = [vec![point(0, 0)], ridge.collect(), vec![point(sizes.len() - 1, 0)]];
-        format!("<polyline points=\"{}\" {style}/>\n", points.concat().join(" "))
-    }
-
-    fn meeting(&self, ours: &Effort) -> String {
-        let Outcome::Found(path) = &ours.outcome else { return String::new() };
-        let x = self.x(path.meeting);
-        format!("<path d=\"M{x:.1} {BOTTOM}V{}\" stroke=\"#24292f\"/>\n", TOP - 6.0)
-            + &text(x.min(RIGHT - 15.0), TOP - 11.0, "middle", "our sides meet")
-    }
+    columns
 }
 
-fn legend(study: &Study) -> String {
-    let styles: [&[&str]; 3] = [&[GREY], &[DASHED], &[BLUE, ORANGE]];
-    let mut svg = String::new();
-    for (index, (name, cost)) in summary::searches(study).into_iter().enumerate() {
-        let (x, width) = (20 + 240 * index, 32 / styles[index].len());
-        for (part, style) in styles[index].iter().enumerate() {
-            let x = x + part * width;
-            svg += &format!("<rect x=\"{x}\" y=\"50\" width=\"{width}\" height=\"24\" {style}/>\n");
-        }
-        svg += &text(x as f64 + 40.0, 59.0, "start", name);
-        svg += &text(x as f64 + 40.0, 75.0, "start", &format!("{cost} stored"));
-    }
-    svg
+fn tallest(columns: &[Column]) -> f64 {
+    columns.iter().flatten().map(|[ours, theirs]| ours + theirs).fold(1, usize::max) as f64
 }
 
-fn text(x: f64, y: f64, anchor: &str, words: &str) -> String {
-    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"{anchor}\">{words}</text>\n")
+struct Picture {
+    body: String,
+    /// Where the next chart starts.
+    bottom: f64,
+    /// The height of one state.
+    scale: f64,
+}
+
+impl Picture {
+    fn chart(&mut self, heading: &str, columns: &[Column], colour: &str) {
+        self.text(LEFT, self.bottom + 30.0, "", heading);
+        let (floor, tallest) =
+            (self.bottom + ABOVE + tallest(columns) * self.scale, tallest(columns));
+        self.body +=
+            &format!("<path d=\"M{LEFT} {:.1}H{RIGHT}\" stroke=\"#d8dee4\"/>\n", floor + 0.5);
+        let step = (RIGHT - LEFT) / columns.len() as f64;
+        let small = r#"text-anchor="middle" font-size="11""#;
+        for (place, column) in columns.iter().enumerate() {
+            let (middle, mut top) = (LEFT + step * (place as f64 + 0.5), floor);
+            let sides = column.unwrap_or_default().into_iter().zip([colour, ORANGE]);
+            for (size, colour) in sides.filter(|&(size, _)| size > 0) {
+                let (x, width, height) =
+                    (middle - 0.4 * step, 0.8 * step, size as f64 * self.scale);
+                top -= height;
+                self.body += &format!(
+                    "<rect x=\"{x:.1}\" y=\"{top:.2}\" width=\"{width:.1}\" height=\"{height:.2}\" fill=\"{colour}\"/>\n"
+                );
+            }
+            let figure = column.map_or("?".into(), |[ours, theirs]| grouped(ours + theirs));
+            let is_tallest = column.is_some_and(|[ours, theirs]| (ours + theirs) as f64 == tallest);
+            if figure != "0" && (is_tallest || figure.len() as f64 * 6.5 < step) {
+                self.text(middle, top - 4.0, small, &figure);
+            }
+            self.text(
+                middle,
+                floor + 15.0,
+                &format!(r##"{small} fill="#656d76""##),
+                &place.to_string(),
+            );
+        }
+        self.bottom = floor + BELOW;
+    }
+
+    fn text(&mut self, x: f64, y: f64, style: &str, words: &str) {
+        self.body += &format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {style}>{words}</text>\n");
+    }
 }

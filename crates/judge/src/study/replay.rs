@@ -19,7 +19,8 @@ impl Frame {
     }
 }
 
-pub fn replay(frames: &[Frame], meeting: usize) -> String {
+/// `meeting` is the number of the frame that both sides hold.
+pub fn replay(frames: &[Frame], meeting: Option<usize>) -> String {
     match frames.iter().all(|frame| frame.drawing.len() == 1) {
         true => list(frames, meeting),
         false => grid(frames, meeting),
@@ -27,7 +28,7 @@ pub fn replay(frames: &[Frame], meeting: usize) -> String {
 }
 
 /// Each frame on a line of its own, or on several if it is long.
-fn list(frames: &[Frame], meeting: usize) -> String {
+fn list(frames: &[Frame], meeting: Option<usize>) -> String {
     let widest = frames.iter().map(|frame| columns(&frame.drawing[0])).max().unwrap_or(0);
     let mut text = String::new();
     for (number, frame) in frames.iter().enumerate() {
@@ -38,7 +39,7 @@ fn list(frames: &[Frame], meeting: usize) -> String {
             true => line + "\n",
             false => fold(&format!("{number:3}  {drawing}")) + &fold(&format!("       {step}")),
         };
-        if number == meeting {
+        if Some(number) == meeting {
             text += &format!("     ^ {MET}\n");
         }
     }
@@ -46,7 +47,7 @@ fn list(frames: &[Frame], meeting: usize) -> String {
 }
 
 /// Frames side by side, each under its number and move.
-fn grid(frames: &[Frame], meeting: usize) -> String {
+fn grid(frames: &[Frame], meeting: Option<usize>) -> String {
     let cell = |(number, frame): (usize, &Frame)| {
         [vec![format!("{number}: {}", frame.step())], frame.drawing.clone()].concat()
     };
@@ -61,7 +62,7 @@ fn grid(frames: &[Frame], meeting: usize) -> String {
             text += String::from_iter(parts).trim_end();
             text += "\n";
         }
-        if row == meeting / across {
+        if let Some(meeting) = meeting.filter(|meeting| meeting / across == row) {
             let indent = width * (meeting % across);
             text += &match format!("{:indent$}^ {MET}", "") {
                 mark if mark.len() <= COLUMNS => mark + "\n",
@@ -74,7 +75,7 @@ fn grid(frames: &[Frame], meeting: usize) -> String {
 }
 
 /// Breaks a line wherever it would run past the last column.
-fn fold(line: &str) -> String {
+pub fn fold(line: &str) -> String {
     let (mut text, mut column) = (String::new(), 0);
     for character in line.chars() {
         if column + width(character) > COLUMNS {
@@ -87,7 +88,7 @@ fn fold(line: &str) -> String {
     text + "\n"
 }
 
-fn columns(text: &str) -> usize {
+pub fn columns(text: &str) -> usize {
     text.chars().map(width).sum()
 }
 

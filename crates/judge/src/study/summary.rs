@@ -1,44 +1,66 @@
 //! The sections of the text.
 
 use bibfs::Direction::{self, Backward, Forward};
-use bibfs::{Cause, Outcome};
 
-use super::replay::replay;
-use super::{counted, grouped, Study};
+use super::layers::{Effort, Layer};
+use super::replay::{columns, fold, replay};
+use super::{counted, grouped, Study, COLUMNS};
 
-const LONGEST_BAR: usize = 40;
+const LONGEST_BAR: usize = 50;
 
 pub fn answer(study: &Study) -> String {
-    match (&study.ours.outcome, study.limit) {
-        (Outcome::Found(path), _) => counted(path.states.len() - 1, "move"),
-        (Outcome::NoPath(_), Some(limit)) => format!("no path within {limit} moves"),
-        (Outcome::NoPath(_), None) => "no path".into(),
-        (Outcome::OverBudget, _) => "the answer is unknown".into(),
+    match (study.distance(), study.limit) {
+        (Some(moves), _) => counted(moves, "move"),
+        _ if study.tuned.gave_up => "the answer is unknown".into(),
+        (None, Some(limit)) => format!("no path within {limit} moves"),
+        (None, None) => "no path".into(),
     }
 }
 
+pub fn sections(study: &Study) -> Vec<String> {
+    let mut sections = vec![path(study)];
+    sections.extend(study.ties.as_deref().map(ties));
+    if study.obstacle.is_none() {
+        let layers = study.one_way.layers.iter().chain(&study.two_way.layers);
+        let largest = layers.map(|layer| layer.size).fold(LONGEST_BAR, usize::max);
+        sections.extend([two_way(study, largest), one_way(study, largest)]);
+    }
+    sections.push(costs(study));
+    sections
+}
+
 /// The replay, or else why there is none.
-pub fn path(study: &Study) -> String {
-    let reason = match (&study.ours.outcome, study.obstacle, &study.two_way.outcome) {
-        (Outcome::Found(path), ..) => {
-            return format!("{}\n\n{}", study.key, replay(&study.frames, path.meeting));
-        }
-        (_, Some(obstacle), _) => obstacle.into(),
-        // A bound may settle such a case sooner, but this says more: no limit would help.
-        (Outcome::NoPath(Cause::RanDry(direction)), ..)
-        | (Outcome::NoPath(_), _, Outcome::NoPath(Cause::RanDry(direction))) => {
-            let side = side(*direction);
+fn path(study: &Study) -> String {
+    if study.distance().is_some() {
+        let two_way = &study.two_way;
+        let meeting = two_way.is_complete.then(|| two_way.side(Forward).count() - 1);
+        return format!("{}\n\n{}", study.key, replay(&study.frames, meeting));
+    }
+    let reason = match (study.obstacle, study.two_way.layers.iter().find(|it| it.size == 0)) {
+        (Some(obstacle), _) => obstacle.into(),
+        _ if study.tuned.gave_up => "the search outgrew its budget. A path may exist.".into(),
+        (None, Some(empty)) => {
+            let side = side(empty.direction);
             format!("the {side}'s side runs dry. All that it can reach misses the other end.")
         }
-        (Outcome::NoPath(Cause::Bound), ..) => {
-            "a bound. It ruled out every further move of one side.".into()
+        (None, None) => {
+            "the limit. The two sides use up the moves allowed, and do not touch.".into()
         }
-        (Outcome::NoPath(Cause::Limit), ..) => {
-            "the limit. The two sides used up the moves allowed, and did not touch.".into()
-        }
-        (Outcome::OverBudget, ..) => "the search outgrew its budget. A path may exist.".into(),
     };
     format!("Why: {reason}\n")
+}
+
+fn ties(moves: &[Vec<String>]) -> String {
+    let mut text = String::from(
+        "Breaking the tie. At each move, from the start on, list the points that keep\n\
+         the route shortest, and take the smallest.\n\n",
+    );
+    for (number, choices) in (1..).zip(moves) {
+        let more = if choices.len() > 3 { " < ..." } else { "" };
+        let first = choices[..choices.len().min(3)].join(" < ");
+        text += &fold(&format!("{number:3}  {:12}{first}{more}", counted(choices.len(), "choice")));
+    }
+    text
 }
 
 fn side(direction: Direction) -> &'static str {
@@ -48,47 +70,63 @@ fn side(direction: Direction) -> &'static str {
     }
 }
 
-pub fn layers(study: &Study) -> String {
-    let ours = &study.ours;
-    let roots = [Forward, Backward].map(|direction| (direction, 0, ours.sizes(direction)[0], 0));
-    let grown = ours.layers.iter().map(|it| (it.direction, it.depth, it.size, it.pruned));
-    let rows = Vec::from_iter(roots.into_iter().chain(grown));
-    let largest = rows.iter().map(|&(_, _, size, _)| size).fold(LONGEST_BAR, usize::max);
+fn two_way(study: &Study, largest: usize) -> String {
+    let heading = "Two-way search. A layer holds the states that are so many moves from one end.\n\
+                   The side whose last layer is smaller makes the next one.";
+    table(heading, &study.two_way, |layer| match layer.states.is_empty() {
+        true => bar(layer, largest),
+        false => wrapped(&layer.states),
+    })
+}
 
-    let prunes = ours.layers.iter().any(|layer| layer.pruned > 0);
-    let row = |side: &str, depth: &str, size: &str, pruned: &str, bar: &str| {
-        let pruned = if prunes { format!("{pruned:>14}") } else { String::new() };
-        format!("{side:5}{depth:>7}{size:>11}{pruned} {bar}").trim_end().to_owned() + "\n"
-    };
-    let mut text = String::from(
-        "Our layers, in the order they were expanded. A search's last layer may be cut\n\
-         short: by the first contact, or at the limit, where only contacts are stored.\n\n",
-    );
-    text += &row("side", "depth", "states", "moves pruned", "");
-    for (direction, depth, size, pruned) in rows {
-        let mark = if direction == Forward { ">" } else { "<" };
-        let bar = mark.repeat((size * LONGEST_BAR).div_ceil(largest));
-        let [depth, size, pruned] = [depth as u64, size as u64, pruned].map(grouped);
-        text += &row(side(direction), &depth, &size, &pruned, &bar);
+fn one_way(study: &Study, largest: usize) -> String {
+    let heading =
+        "One-way search. The start's side goes all the way. The bars have the same scale.";
+    table(heading, &study.one_way, |layer| bar(layer, largest))
+}
+
+/// The columns that the numbers of a row take.
+const MARGIN: usize = 23;
+
+fn table(heading: &str, effort: &Effort, picture: impl Fn(&Layer) -> String) -> String {
+    let mut text = format!("{heading}\n\nside   moves   states\n");
+    for layer in &effort.layers {
+        let (side, size) = (side(layer.direction), grouped(layer.size));
+        text += format!("{side:5}{:7}{size:>9}  {}", layer.depth, picture(layer)).trim_end();
+        text += "\n";
     }
-    text
+    text + if effort.is_complete { "" } else { "The next layer is too large to count.\n" }
 }
 
-pub fn costs(study: &Study) -> String {
-    let rows = searches(study).map(|(name, cost)| format!("{name:22}{cost:>20}\n"));
-    let finished = study.two_way.outcome != Outcome::OverBudget;
-    let remark = match finished && study.ours.stored > study.two_way.stored {
-        true => "\nOurs stores more here: its tricks pay on hard cases, or on many in one file.\n",
-        false => "",
-    };
-    format!("States stored\n\n{}{remark}", rows.concat())
+fn bar(layer: &Layer, largest: usize) -> String {
+    let mark = if layer.direction == Backward { "<" } else { ">" };
+    mark.repeat((layer.size * LONGEST_BAR + largest / 2) / largest)
 }
 
-/// The name of each search, and how many states it stored.
-pub fn searches(study: &Study) -> [(&'static str, String); 3] {
-    [
-        ("one-way search", study.one_way.cost()),
-        ("plain two-way search", study.two_way.cost()),
-        ("our solution", study.ours.cost()),
-    ]
+/// Nothing, if a word does not fit beside the margin.
+fn wrapped(words: &[String]) -> String {
+    let width = words.iter().map(|word| columns(word) + 1).fold(1, usize::max);
+    let across = (COLUMNS + 1 - MARGIN) / width;
+    let lines = words.chunks(across.max(1)).filter(|_| across > 0).map(|line| line.join(" "));
+    Vec::from_iter(lines).join(&format!("\n{:MARGIN$}", ""))
+}
+
+fn costs(study: &Study) -> String {
+    format!(
+        "States stored, with each layer counted whole\n\n\
+         one-way search{:>22}\ntwo-way search{:>22}{}\n\n\
+         The tuned solution stores {}. See \"Going faster\" on the problem's page.\n",
+        study.one_way.cost(),
+        study.two_way.cost(),
+        saving(study).map_or(String::new(), |saving| format!("   {saving}")),
+        grouped(study.tuned.stored),
+    )
+}
+
+/// What the second side gains, if it gains anything.
+pub fn saving(study: &Study) -> Option<String> {
+    let times = study.one_way.stored() as f64 / study.two_way.stored() as f64;
+    let is_known = study.one_way.is_complete && study.two_way.is_complete;
+    let decimals = usize::from(times < 10.0);
+    (is_known && times > 1.05).then(|| format!("{times:.decimals$} times fewer"))
 }

@@ -1,10 +1,9 @@
 //! The command line. Parsing and `--help` both come from each command's one description.
 
 use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::OsStrExt;
 use std::process::ExitCode;
 
-use crate::support::error::{Error, Result};
+use super::error::{Error, Result};
 
 pub struct Command {
     pub name: &'static str,
@@ -16,11 +15,23 @@ pub struct Command {
     pub run: fn(&Args) -> Result<ExitCode>,
 }
 
-/// An option that takes a value.
 pub struct Flag {
     pub name: &'static str,
-    pub value: &'static str,
-    pub help: &'static str,
+    /// What the help calls its value. Empty if it takes none.
+    value: &'static str,
+    help: &'static str,
+    choices: Option<fn() -> String>,
+}
+
+impl Flag {
+    pub const fn new(name: &'static str, value: &'static str, help: &'static str) -> Flag {
+        Flag { name, value, help, choices: None }
+    }
+
+    /// Ends the help with a list that comes from a table.
+    pub const fn listing(self, choices: fn() -> String) -> Flag {
+        Flag { choices: Some(choices), ..self }
+    }
 }
 
 #[derive(Default)]
@@ -31,8 +42,12 @@ pub struct Args {
 
 impl Args {
     pub fn value(&self, flag: &str) -> Option<&OsStr> {
-        let (_, value) = self.flags.iter().find(|(name, _)| *name == flag)?;
+        let (_, value) = self.flags.iter().rfind(|(name, _)| *name == flag)?;
         Some(value)
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.value(flag).is_some()
     }
 
     pub fn number(&self, flag: &str) -> Result<Option<u64>> {
@@ -82,8 +97,11 @@ impl Command {
 
     fn help(&self) -> String {
         let mut text = format!("{}\n\n{}\n", self.usage(), self.about);
-        for Flag { name, value, help } in self.flags {
-            text += &format!("\n  {:17}{help}", format!("{name} {value}"));
+        for Flag { name, value, help, choices } in self.flags {
+            text += &format!("\n  {:20}{help}", format!("{name} {value}"));
+            if let Some(choices) = choices {
+                text += &format!(":\n{:24}{}", "", choices());
+            }
         }
         text.trim_end().to_owned()
     }
@@ -94,29 +112,39 @@ impl Command {
         while let Some(word) = words.next() {
             if word == "--" {
                 args.operands.extend(words.by_ref().map(OsStr::to_owned));
-            } else if word == "-" || !word.as_bytes().starts_with(b"-") {
+            } else if word == "-" || !word.as_encoded_bytes().starts_with(b"-") {
                 args.operands.push(word.to_owned());
             } else {
-                let mut parts = word.as_bytes().splitn(2, |&byte| byte == b'=');
-                let flag = self.flag(&String::from_utf8_lossy(parts.next().unwrap_or_default()))?;
-                let Some(value) = parts.next().map(OsStr::from_bytes).or_else(|| words.next())
-                else {
-                    return Err(format!("{} needs a value: {}", flag.name, flag.value).into());
-                };
-                if args.value(flag.name).is_some() {
-                    return Err(format!("{} is given twice", flag.name).into());
+                let (name, value) = self.option(word, &mut words)?;
+                if args.has(name) {
+                    note!("warning: {name} is given twice; only the last one counts");
                 }
-                args.flags.push((flag.name, value.to_owned()));
+                args.flags.push((name, value.to_owned()));
             }
         }
         self.count_operands(&args.operands)?;
         Ok(args)
     }
 
-    fn flag(&self, name: &str) -> Result<&Flag> {
-        let names = self.flags.iter().map(|flag| flag.name).chain(["--help"]);
-        let flag = self.flags.iter().find(|flag| flag.name == name);
-        flag.ok_or_else(|| Error::unknown("option", name, names))
+    /// The flag that `word` names, and its value: after `=`, or the next of the `rest`.
+    fn option<'a>(
+        &self,
+        word: &'a OsStr,
+        rest: &mut impl Iterator<Item = &'a OsStr>,
+    ) -> Result<(&'static str, &'a OsStr)> {
+        let word = word.to_str().ok_or(format!("{word:?} is not UTF-8; put a space for the ="))?;
+        let (name, attached) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
+        let Some(flag) = self.flags.iter().find(|flag| flag.name == name) else {
+            let names = self.flags.iter().map(|flag| flag.name).chain(["--help"]);
+            return Err(Error::unknown("option", name, names));
+        };
+        let value = match (flag.value, attached) {
+            ("", None) => return Ok((flag.name, "".as_ref())),
+            ("", Some(_)) => return Err(format!("{name} takes no value").into()),
+            _ => attached.map(OsStr::new).or_else(|| rest.next()),
+        };
+        let value = value.filter(|value| !value.is_empty());
+        Ok((flag.name, value.ok_or(format!("{name} needs a value: {}", flag.value))?))
     }
 
     fn count_operands(&self, given: &[OsString]) -> Result<()> {

@@ -1,12 +1,12 @@
-//! Reading the files that a user names.
+//! The files that a user names.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use contest_io::MAX_INPUT;
 
-use crate::support::error::{Context, Result};
+use super::error::{Context, Result};
 
 /// Refuses a file that is larger than any solution would take.
 pub fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
@@ -21,4 +21,25 @@ pub fn read_from(source: impl Read, path: impl AsRef<Path>) -> Result<Vec<u8>> {
         return Err(format!("it is over {} MiB", MAX_INPUT >> 20)).cannot("read", &path);
     }
     Ok(bytes)
+}
+
+/// Makes the file's folder first, if it is missing.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).and_then(|()| fs::write(path, contents)).cannot("write", path)
+}
+
+/// What lies in `folder` and is not hidden, in order. A missing folder holds nothing.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths = Vec::from_iter(shown.map(|entry| entry.path()));
+    paths.sort();
+    paths
+}
+
+/// `path` from the current folder, if it lies in there.
+pub fn nearby(path: &Path) -> PathBuf {
+    let inside = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
+    inside.map_or(path.to_owned(), |rest| Path::new(".").join(rest))
 }

@@ -3,23 +3,21 @@
 use std::collections::hash_map::RandomState;
 use std::fs::{self, DirBuilder};
 use std::hash::BuildHasher;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{self, Path, PathBuf};
 
-use crate::process::os;
-use crate::support::error::{Context, Result};
+use super::error::{Context, Result};
 
 pub struct Scratch(PathBuf);
 
 impl Scratch {
-    /// Also defers Ctrl-C, which would leave the folder behind, until the command returns.
     pub fn new() -> Result<Self> {
-        os::defer_interrupts();
         let name = format!("judge-{:016x}", RandomState::new().hash_one(()));
         let path = std::env::temp_dir().join(name);
         let path = path::absolute(&path).cannot("find", &path)?;
-        let created = DirBuilder::new().mode(0o700).create(&path);
-        created.cannot("create", &path)?;
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)] // On Windows, each user has a temporary folder of their own.
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(&path).cannot("create", &path)?;
         Ok(Scratch(path))
     }
 

@@ -1,9 +1,10 @@
 //! Printing that does not panic on a closed pipe, and lets no foreign text steer the terminal.
 
 use std::env;
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
 
-use crate::support::error::{Error, Result};
+use super::error::{Error, Result};
 
 /// Prints a line on stdout, and returns a `Result`.
 macro_rules! say {
@@ -72,6 +73,18 @@ pub fn excerpt(text: &[u8], most: usize) -> String {
         0 => shown,
         more => format!("{shown}... and {more} more lines\n"),
     }
+}
+
+/// A command line that a shell splits into exactly these words.
+pub fn shell_words(words: &[impl AsRef<OsStr>]) -> Vec<u8> {
+    let quote = |word: &[u8]| {
+        if word.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(byte)) {
+            return word.to_vec();
+        }
+        let pieces: Vec<_> = word.split(|&byte| byte == b'\'').collect();
+        [b"'", &pieces.join(&b"'\\''"[..])[..], b"'"].concat()
+    };
+    Vec::from_iter(words.iter().map(|word| quote(word.as_ref().as_encoded_bytes()))).join(&b' ')
 }
 
 /// A status line on stderr, if that is a terminal. It is wiped when dropped.

@@ -7,6 +7,7 @@ use std::process::{Command, Output, Stdio};
 
 use super::error::{Context, Result};
 
+#[derive(Clone, Copy)]
 pub struct Tool {
     /// The environment variable that names another program in its place.
     pub variable: &'static str,
@@ -31,7 +32,7 @@ impl Tool {
     }
 
     /// The variable holds a path, which may have spaces, or a command such as `g++ -std=gnu++17`.
-    fn command(&self) -> Command {
+    pub fn command(&self) -> Command {
         let chosen = env::var_os(self.variable).unwrap_or_default();
         if Path::new(&chosen).is_file() {
             return Command::new(chosen);

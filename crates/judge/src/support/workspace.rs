@@ -2,7 +2,6 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use super::error::{Context, Result};
 use super::json::Json;
@@ -19,27 +18,22 @@ pub fn root() -> PathBuf {
     folder
 }
 
-/// Cargo's target folder: the one that this program was built in.
+/// Cargo's target folder.
 pub fn target() -> Result<PathBuf> {
-    let mut folder = env::current_exe().cannot("find", "judge")?;
-    folder.pop();
-    folder.pop();
-    Ok(folder)
+    Ok(metadata(&root())?["target_directory"].text().into())
 }
 
-/// Brings the release binaries up to date, and returns their folder.
-pub fn build_release() -> Result<PathBuf> {
-    let target = target()?;
-    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
-    let status = Command::new(&cargo)
-        .args(["build", "--quiet", "--release", "--workspace", "--target-dir"])
-        .arg(&target)
-        .current_dir(root())
-        .status();
-    match status.cannot("run", &cargo)?.success() {
-        true => Ok(target.join("release")),
-        false => Err("the workspace does not build".into()),
-    }
+/// Brings one package's binary up to date, and returns its path or else the compiler's words.
+pub fn build(package: &str) -> Result<Result<PathBuf, Vec<u8>>> {
+    let output = CARGO.run(|cargo| {
+        cargo.args(["build", "--quiet", "--release", "--message-format=json-render-diagnostics"]);
+        cargo.args(["--package", package, "--bin", package]);
+        cargo.arg("--manifest-path").arg(root().join("Cargo.toml"))
+    })?;
+    let messages = String::from_utf8_lossy(&output.stdout);
+    let paths = messages.lines().flat_map(Json::parse).map(|it| it["executable"].text().to_owned());
+    let built = paths.rev().find(|path| !path.is_empty()).filter(|_| output.status.success());
+    Ok(built.map(PathBuf::from).ok_or(output.stderr))
 }
 
 /// What `cargo metadata` says of the packages in the workspace that `folder` belongs to.

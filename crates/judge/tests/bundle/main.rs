@@ -1,4 +1,5 @@
 //! `cargo judge bundle` on the real problems.
+#![cfg(unix)]
 
 mod c;
 mod rust;
@@ -91,5 +92,21 @@ fn a_wrong_request_lists_the_choices() {
     ] {
         let [text, error] = expect(2, &mut judge(&format!("bundle {words}")));
         assert!(text.is_empty() && error.contains(message), "{words}: {error}");
+    }
+}
+
+#[test]
+fn the_plain_file_suits_the_judge() {
+    for (words, file, advice) in [
+        ("P1032", "noip-string-transform/plain.rs", "Luogu P1032 and choose Rust."),
+        ("poj3131", "poj3131-cubes/plain.cpp", "POJ 3131 and choose G++."),
+        ("poj3131-cubes --for aoj --lang c", "poj3131-cubes/plain.cpp", "AOJ 1268 and choose C++."),
+        ("hdu1195-lock", "hdu1195-lock/plain.rs", ""),
+    ] {
+        let [text, said] = expect(0, &mut judge(&format!("bundle {words} --plain")));
+        assert!(text
+            .lines()
+            .eq(fs::read_to_string(root().join("crates").join(file)).unwrap().lines()));
+        assert!(said.contains(advice), "{said}");
     }
 }

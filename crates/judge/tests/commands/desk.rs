@@ -17,12 +17,12 @@ impl Desk {
         let name =
             format!("我的 $desk's {}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
         let desk = Desk(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
-        for folder in ["tmp", "target/release"] {
-            fs::create_dir_all(desk.path(folder)).unwrap();
-        }
-        fs::hard_link(env!("CARGO_BIN_EXE_judge"), desk.path("target/release/judge")).unwrap();
-        // Bash reads this first. The tool is built already, and `--all` must not start these tests.
-        desk.write("cargo.sh", "cargo() { [[ $1 != \"$FAILING\" ]]; }");
+        fs::create_dir_all(desk.path("tmp")).unwrap();
+        // What run_tests.sh finds as cargo: the tool is built already.
+        desk.script(
+            "bin/cargo",
+            "#!/bin/sh\nuntil [ \"$1\" = -- ]; do shift; done\nshift\nexec \"$JUDGE\" \"$@\"",
+        );
         desk.write("pids", "");
         desk
     }
@@ -42,15 +42,20 @@ impl Desk {
         self.write(&format!("cases/expected/{problem}/{name}.out"), expected);
     }
 
-    /// Puts `program` where the workspace's own solution would be.
-    pub fn install(&self, problem: &str, program: &str) {
-        std::os::unix::fs::symlink(program, self.path("target/release").join(problem)).unwrap();
+    /// Written by another process: were it open here, a fork in another test would keep it busy.
+    pub fn script(&self, name: &str, text: &str) {
+        self.write("script", text);
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        let mut install = Command::new("install");
+        assert!(install.arg(self.path("script")).arg(self.path(name)).status().unwrap().success());
     }
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        command.current_dir(&self.0).env_remove("NO_COLOR");
-        command.env("CARGO", "true").env("BASH_ENV", "cargo.sh");
+        let path = env::var_os("PATH").unwrap();
+        let path = env::join_paths([self.path("bin")].into_iter().chain(env::split_paths(&path)));
+        command.current_dir(&self.0).env_remove("NO_COLOR").env("PATH", path.unwrap());
+        command.env("CARGO", env!("CARGO")).env("JUDGE", env!("CARGO_BIN_EXE_judge"));
         for (variable, name) in
             [("TMPDIR", "tmp"), ("CARGO_TARGET_DIR", "target"), ("PIDS", "pids")]
         {
@@ -60,7 +65,7 @@ impl Desk {
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Command {
-        let mut command = self.command(self.path("target/release/judge"));
+        let mut command = self.command(env!("CARGO_BIN_EXE_judge"));
         command.args(arguments);
         command
     }
@@ -121,7 +126,7 @@ impl Expect for Command {
 
 /// Whether a test must be skipped for want of `tool`.
 pub fn lacks(tool: &str) -> bool {
-    let missing = Command::new(tool).arg("--version").output().is_err();
+    let missing = Command::new(tool).arg("-h").output().is_err();
     if missing {
         assert!(env::var("REQUIRE_ALL_TOOLS").as_deref() != Ok("1"), "{tool} is missing");
         eprintln!("skipped a test that needs {tool}");
@@ -129,22 +134,41 @@ pub fn lacks(tool: &str) -> bool {
     missing
 }
 
-/// The program that solves `PROBLEM`, but for `MISTAKE`.
+/// Has a command use the workspace's own target folder, where the solutions may be built already.
+pub fn shared_target(mut command: Command) -> Command {
+    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    command
+}
+
+/// The lock's plain solution, with the fault named in `MISTAKE`.
 pub fn attempt() -> &'static str {
+    const FAULTS: [(&str, &str); 2] = [
+        ("fn main() {", "fn makes(it: &str) -> bool { std::env::var(\"MISTAKE\") == Ok(it.into()) }\nfn main() { let mut best = 99;"),
+        ("fewest_steps(case[0], case[1]).unwrap()", r#"{
+            let steps = fewest_steps(case[0], case[1]).unwrap();
+            assert!(!(makes("crashes at 2") && steps == 2));
+            while makes("loops at 2") && steps >= 2 {}
+            best = if makes("best kept from the last case") { best.min(steps) } else { steps };
+            best + usize::from(makes("wrong at 2") && steps >= 2)
+        }"#),
+    ];
     static PROGRAM: OnceLock<String> = OnceLock::new();
-    PROGRAM.get_or_init(|| compile("attempt/attempt.rs", "attempt"))
+    PROGRAM.get_or_init(|| {
+        let plain = fs::read_to_string(format!("{ROOT}/crates/hdu1195-lock/plain.rs")).unwrap();
+        compile("attempt", &FAULTS.iter().fold(plain, |text, (old, new)| text.replace(old, new)))
+    })
 }
 
 /// The program that misbehaves as `MISTAKE` says.
 pub fn unruly() -> &'static str {
     static PROGRAM: OnceLock<String> = OnceLock::new();
-    PROGRAM.get_or_init(|| compile("unruly.rs", "unruly"))
+    PROGRAM.get_or_init(|| compile("unruly", include_str!("../students/unruly.rs")))
 }
 
-fn compile(source: &str, name: &str) -> String {
+fn compile(name: &str, source: &str) -> String {
     let desk = Desk::new();
-    let source = format!("{}/tests/students/{source}", env!("CARGO_MANIFEST_DIR"));
-    desk.judge(&["compile", crate::LOCK, &source, "."]).expect(0, &[]);
+    desk.write("a.rs", source);
+    desk.judge(&["compile", "hdu1195", "a.rs", "."]).expect(0, &[]);
     let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
     fs::rename(desk.path("solution"), &program).unwrap();
     program

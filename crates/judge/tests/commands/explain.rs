@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use crate::desk::{Desk, Expect, ROOT};
-use crate::{CUBES, EIGHT, KNIGHT, LOCK, SOLITAIRE, STRINGS};
+use crate::{CUBES, EIGHT, KNIGHT, LOCK, PROBLEMS, SOLITAIRE, STRINGS};
 
 /// Explains `input`, which it passes on stdin.
 #[track_caller]
@@ -51,22 +51,40 @@ fn the_longest_replays_fit() {
 fn no_answer_comes_with_its_reason() {
     explain(EIGHT, "21345678x", &["no path\n", "Why: parity."]);
     explain(STRINGS, "a b\nb a", &["within 10 moves", "Why: the start's side runs dry."]);
-    explain(SOLITAIRE, &case(SOLITAIRE, "no-answer"), &["within 8 moves", "Why: a bound."]);
+    explain(SOLITAIRE, &case(SOLITAIRE, "no-answer"), &["within 8 moves", "Why: the limit."]);
     explain(KNIGHT, &case(KNIGHT, "no-answer"), &["within 6 moves", "Why: the limit."]);
 }
 
 #[test]
-fn the_layers_add_up_to_the_states_stored() {
-    let said = explain(SOLITAIRE, &case(SOLITAIRE, "sample"), &[]);
-    let figure = |line: &str| -> usize { line.split_whitespace().nth(2).unwrap().parse().unwrap() };
-    let layers = said.lines().filter(|line| line.starts_with("start") || line.starts_with("goal"));
-    assert_eq!(layers.map(figure).sum::<usize>(), figure(said.lines().last().unwrap()));
+fn the_usual_case_shows_a_saving_that_its_layers_add_up_to() {
+    for problem in PROBLEMS {
+        let said = Desk::new().judge(&["explain", problem]).expect(0, &["times fewer"]);
+        let figure = |line: &str| -> usize {
+            line.split_whitespace().nth(2).unwrap().replace(',', "").parse().unwrap()
+        };
+        let total = |name| figure(said.lines().find(|line| line.starts_with(name)).unwrap());
+        let sums = said.split("side   moves   states").skip(1).map(|table| {
+            let layers =
+                table.lines().filter(|it| it.starts_with("start") || it.starts_with("goal"));
+            layers.map(figure).sum::<usize>()
+        });
+        let [two_way, one_way] = ["two-way search", "one-way search"].map(total);
+        assert!(sums.eq([two_way, one_way]) && one_way > 4 * two_way, "{said}");
+    }
+}
+
+#[test]
+fn small_layers_and_ties_are_spelled_out() {
+    explain(EIGHT, "1234567x8", &["start      1        3  123/4x6/758 123/456/x78 123/456/78x\n"]);
+    // Two moves that add up to (3,5,4): (1,2,3) and (2,3,1), in either order.
+    explain(KNIGHT, "0 0 0 3 5 4\n1 2 3", &["  1  2 choices   (1,2,3) < (2,3,1)\n"]);
 }
 
 #[test]
 fn a_case_is_chosen_by_its_number() {
     let desk = Desk::new();
-    desk.judge(&["explain", LOCK]).expect(0, &["case 1 of 2: 2 moves"]);
+    desk.judge(&["explain", LOCK, &format!("{ROOT}/inputs/{LOCK}/sample.in")])
+        .expect(0, &["case 1 of 2: 2 moves"]);
     desk.judge(&["explain", LOCK, "--case", "2"]).expect(0, &["case 2 of 2: 4 moves"]);
     desk.judge(&["explain", LOCK, "--case", "3"]).expect(2, &["the input has 2 cases"]);
     desk.write("bad", "1\n1230\n1234\n");

@@ -33,7 +33,7 @@ fn list_shows_judges_limits_and_languages() {
 fn a_wrong_command_line_is_told_what_would_be_right() {
     let desk = Desk::new();
     for (arguments, phrase) in [
-        (&["test"][..], "choose from: list, "),
+        (&["try"][..], "choose from: list, "),
         (&["list", "lock"], "choose from: eight-puzzle, "),
         (&["stress"], "PROBLEM is missing"),
         (&["stress", LOCK], "needs --solution FILE"),
@@ -43,9 +43,28 @@ fn a_wrong_command_line_is_told_what_would_be_right() {
         (&["bench", "--fast"], "choose from: --seed, "),
         (&["bench", "--seed"], "needs a value"),
         (&["bench", "--seed", "-1"], "needs a whole number"),
-        (&["bench", "--seed=1", "--seed=2"], "given twice"),
+        (&["stress", "hdu1195", "--for", "zoj"], "the name says HDU 1195"),
+        (&["stress", LOCK, "--time-limit", "0"], "0.001 to 3600 seconds"),
+        (&["stress", LOCK, "--memory-limit", "32M"], "1 to 65536 MiB"),
+        (&["stress", LOCK, "--hard=no"], "takes no value"),
         (&["bench", "--solution=a.c"], "exactly one PROBLEM"),
     ] {
         desk.judge(arguments).expect(2, &[phrase]);
     }
+}
+
+#[test]
+fn a_judges_number_names_the_problem_and_the_judge() {
+    for (name, row) in [
+        ("hdu1043", "eight-puzzle HDU 1043"),
+        ("POJ-1077", "eight-puzzle POJ 1077"),
+        ("p1032", "noip-string-transform Luogu P1032"),
+        ("LuoguP1032", "noip-string-transform Luogu P1032"),
+        ("Poj3131", "poj3131-cubes POJ 3131"),
+    ] {
+        let table = Desk::new().judge(&["list", name]).expect(0, &[]);
+        let words = Vec::from_iter(table.lines().skip(1).flat_map(str::split_whitespace));
+        assert!(words[..3].join(" ") == row && table.lines().count() == 2, "{table}");
+    }
+    Desk::new().judge(&["list", "1043"]).expect(2, &["unknown problem"]);
 }

@@ -57,9 +57,53 @@ fn python() {
 }
 
 #[test]
+fn pascal() {
+    if !lacks("fpc") {
+        try_language("pas", "FPC", "begin writeln(1) end.", "begin oops end.");
+    }
+}
+
+#[test]
+fn java() {
+    if !lacks("javac") {
+        let right = "package a.b; // public class Old {
+            class Helper { public class Inner {} }
+            public final class Lock {
+                public static void main(String[] words) { System.out.println(\"1\"); }
+            }";
+        try_language("java", "JAVAC", right, "class Main { oops }");
+    }
+}
+
+#[test]
+fn only_a_java_programs_own_memory_counts() {
+    if lacks("javac") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.case(LOCK, "fits", "1\n1111\n1112\n", "1\n");
+    desk.case(LOCK, "too-much", "2\n1111\n1112\n1111\n1112\n", "1\n1\n");
+    let source = "class Main { public static void main(String[] words) throws Exception {
+        System.out.println((new byte[(System.in.read() - '0') * 28 << 20])[0] + 1); } }";
+    desk.write("a.java", source);
+    let phrases = ["allowance is ours", "AC   hdu1195-lock/fits", "MLE  hdu1195-lock/too-much"];
+    desk.runner(&[LOCK, "--solution", "a.java"]).expect(1, &phrases);
+}
+
+#[test]
+fn an_executable_script_keeps_its_first_line() {
+    let desk = Desk::new();
+    desk.case(LOCK, "case", "1\n1111\n1112\n", "1\n");
+    desk.script("a.py", "#!/usr/bin/env sh\r\necho 1");
+    desk.runner(&[LOCK, "--solution", "a.py"]).expect(0, &["1 passed"]);
+    let launcher = desk.judge(&["compile", LOCK, "a.py", "."]).expect(0, &[]);
+    desk.runner(&[LOCK, "--solution", launcher.trim_end()]).expect(0, &["1 passed"]);
+}
+
+#[test]
 fn other_files_are_refused() {
     let desk = Desk::new();
-    desk.write("Main.java", "");
-    desk.judge(&["stress", LOCK, "--solution", "Main.java"]).expect(2, &["neither .rs, .c"]);
+    desk.write("main.go", "");
+    desk.judge(&["stress", LOCK, "--solution", "main.go"]).expect(2, &["it is not .cpp, .c, "]);
     desk.judge(&["stress", LOCK, "--solution", "tmp"]).expect(2, &["not a file"]);
 }

@@ -1,14 +1,17 @@
 //! `run_tests.sh` and the commands of `cargo judge`, used as a student uses them.
+#![cfg(unix)]
 
 mod bench;
 mod check;
 mod conduct;
 mod desk;
+mod diagnosis;
+mod dialects;
 mod docs;
 mod explain;
 mod help;
 mod languages;
-mod mistakes;
+mod own_problem;
 mod runner;
 mod stress;
 

@@ -1,26 +1,38 @@
 //! `cargo judge stress`
 
 use crate::desk::{attempt, unruly, Desk, Expect};
-use crate::{CUBES, EIGHT, KNIGHT, LOCK, SOLITAIRE, STRINGS};
+use crate::{EIGHT, LOCK, STRINGS};
 
 #[test]
 fn a_right_solution_passes() {
-    for (problem, rounds) in
-        [(LOCK, "100"), (STRINGS, "60"), (SOLITAIRE, "30"), (KNIGHT, "30"), (CUBES, "5")]
-    {
-        let desk = Desk::new();
-        let mut stress =
-            desk.judge(&["stress", problem, "--solution", attempt(), "--rounds", rounds]);
-        let said = stress.env("PROBLEM", problem).expect(0, &[]);
-        assert_eq!(said, format!("AC   no failure in {rounds} rounds of seed 1\n"));
-        desk.assert_tidy();
-    }
+    let desk = Desk::new();
+    let said =
+        desk.judge(&["stress", LOCK, "--solution", attempt(), "--rounds=100"]).expect(0, &[]);
+    assert_eq!(said, "AC   no failure in 100 rounds of seed 1\n");
+    desk.assert_tidy();
+}
+
+#[test]
+fn open_points_count_only_with_hard() {
+    let desk = Desk::new();
+    // The simplest input of all is `a a`.
+    let mut stress = desk.judge(&["stress", STRINGS, "--solution", unruly(), "--rounds=1"]);
+    stress.env("MISTAKE", "prints").env("OUTPUT", "NO ANSWER!").expect(0, &["1 case left out"]);
+    stress.arg("--hard").expect(1, &["input:\na a\n", " --hard"]);
+}
+
+#[test]
+fn a_timeout_is_announced_before_it_is_shrunk() {
+    let desk = Desk::new();
+    let mut stress = desk.judge(&["stress", LOCK, "--solution", attempt(), "--time-limit=0.2"]);
+    stress.env("MISTAKE", "loops at 2");
+    stress.expect(1, &["looking for a smaller input", "TLE ", "--time-limit 0.2"]);
 }
 
 #[test]
 fn state_that_leaks_is_shown_with_two_cases_and_can_be_run_again() {
     let desk = Desk::new();
-    let mistake = [("PROBLEM", LOCK), ("MISTAKE", "best kept from the last case")];
+    let mistake = [("MISTAKE", "best kept from the last case")];
     let shown = "input:\n2\n1111\n1111\n\n1111\n2111\n\nexpected:\n0\n1\n\nyour output:\n0\n0\n";
     let mut stress = desk.judge(&["stress", LOCK, "--solution", attempt(), "--for", "zoj"]);
     let said = stress.envs(mistake).expect(1, &["WA ", "line 2", shown]);
@@ -37,7 +49,7 @@ fn the_seed_decides_the_run() {
     let desk = Desk::new();
     let run = |seed| {
         let mut stress = desk.judge(&["stress", LOCK, "--solution", attempt(), "--seed", seed]);
-        stress.env("PROBLEM", LOCK).env("MISTAKE", "ends swapped as neighbours");
+        stress.env("MISTAKE", "wrong at 2");
         stress.expect(1, &[]).replace(&format!("seed {seed}"), "")
     };
     assert_eq!(run("7"), run("7"));

@@ -22,6 +22,7 @@ fn main() {
         "sleeps" => thread::sleep(LIFE),
         "eats memory" => eat(300),
         "eats a share" => eat(12),
+        "needs a large stack" => println!("{}", on_stack()),
         "panics" => panic!("my last words"),
         "aborts" => process::abort(),
         "answers and fails" => {
@@ -56,6 +57,11 @@ fn repeat(action: impl Fn()) {
 fn eat(mebibytes: usize) {
     let _held = black_box(vec![1u8; mebibytes << 20]);
     thread::sleep(LIFE);
+}
+
+#[inline(never)]
+fn on_stack() -> u8 {
+    black_box(&mut [1; 12 << 20])[0]
 }
 
 fn children(count: usize, mistake: &str) {

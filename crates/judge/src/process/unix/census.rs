@@ -1,6 +1,7 @@
 //! The processes that descend from this one, and what they use at this moment.
 
-use super::{Usage, MAX_PROCESSES};
+use super::MAX_PROCESSES;
+use crate::process::Usage;
 
 #[cfg(target_os = "linux")]
 use linux as system;
@@ -33,7 +34,8 @@ mod linux {
     use std::fs;
     use std::time::Duration;
 
-    use crate::process::{os, Usage};
+    use crate::process::system::os;
+    use crate::process::Usage;
 
     pub fn children(pid: u32) -> Vec<u32> {
         let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten();

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
-use super::Usage;
+use crate::process::Usage;
 
 /// Numbers and layouts are the same on both systems, except where a `cfg` says otherwise.
 mod c {
@@ -19,6 +19,7 @@ mod c {
     pub const SIG_DFL: usize = 0;
     pub const SIG_IGN: usize = 1;
     pub const RLIMIT_FSIZE: c_int = 1;
+    pub const RLIMIT_STACK: c_int = 3;
     pub const RLIMIT_CORE: c_int = 4;
     pub const RUSAGE_CHILDREN: c_int = -1;
     pub const MAXRSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
@@ -43,6 +44,7 @@ mod c {
     }
 
     extern "C" {
+        pub fn getrlimit(resource: c_int, soft_and_hard: *mut [c_ulong; 2]) -> c_int;
         pub fn getrusage(who: c_int, usage: *mut Rusage) -> c_int;
         pub fn kill(pid: c_int, signal: c_int) -> c_int;
         pub fn raise(signal: c_int) -> c_int;
@@ -101,13 +103,24 @@ pub fn adopt_orphans() {
     }
 }
 
-/// Caps each file that `command` writes, and turns off core dumps.
-pub fn limit_files(command: &mut Command, bytes: u64) {
-    // SAFETY: `setrlimit` only reads its argument, and may be called between fork and exec.
-    // It fails only where the limit is lower already.
+/// The system's hard limit, in bytes. Up to there, any process may raise its own.
+#[allow(clippy::unnecessary_cast, reason = "a long may have 32 bits")]
+pub fn largest_stack() -> u64 {
+    let mut soft_and_hard = [c_ulong::MAX; 2];
+    // SAFETY: the call writes these two numbers.
+    unsafe { c::getrlimit(c::RLIMIT_STACK, &mut soft_and_hard) };
+    soft_and_hard[1] as u64
+}
+
+/// Sets the bytes that `command` may have in each file and on its stack. Turns off core dumps.
+pub fn set_limits(command: &mut Command, file: u64, stack: u64) {
+    let stack = stack.min(largest_stack()) & !0xffff; // macOS wants whole pages.
+                                                      // SAFETY: `setrlimit` only reads its argument, and may be called between fork and exec.
+                                                      // It fails only where the limit is lower already.
     unsafe {
         command.pre_exec(move || {
-            c::setrlimit(c::RLIMIT_FSIZE, &[bytes as c_ulong; 2]);
+            c::setrlimit(c::RLIMIT_FSIZE, &[file as c_ulong; 2]);
+            c::setrlimit(c::RLIMIT_STACK, &[stack as c_ulong; 2]);
             c::setrlimit(c::RLIMIT_CORE, &[0; 2]);
             Ok(())
         });

@@ -8,54 +8,56 @@ use std::error::Error;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
-use std::path::Path;
 use std::process::{Child, Command, ExitCode, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{census, os, Excess, Report, Usage, MAX_FILE, MAX_PROCESSES, TICK};
-use crate::judging::judges::Limits;
+use super::{census, os, MAX_FILE, MAX_PROCESSES, TICK};
+use crate::process::{Excess, Limits, Report, Usage};
 
 /// The first argument, by which the tool knows that it is the supervisor.
-pub const ROLE: &str = "--supervise";
+const ROLE: &str = "--supervise";
 const CENSUS_INTERVAL: Duration = Duration::from_millis(10);
 /// A program that keeps making slow progress is stopped after this many time limits of wall time.
 const WALL_FACTOR: u32 = 20;
 
-pub fn arguments(program: &Path, limits: Limits, max_output: u64) -> [OsString; 3] {
-    let numbers = format!("{} {} {max_output}", limits.time.as_secs(), limits.memory);
-    [ROLE.into(), program.into(), numbers.into()]
+pub fn arguments(words: &[OsString], limits: Limits, max_output: u64) -> Vec<OsString> {
+    let numbers = format!("{} {} {max_output}", limits.time.as_millis(), limits.memory);
+    [&[ROLE.into(), numbers.into()], words].concat()
 }
 
-/// Runs a program on the file `stdin` of the current folder, and prints a [`Report`].
-pub fn main(arguments: &[OsString]) -> ExitCode {
-    let outcome = supervise(arguments);
-    match outcome.map(|report| say!("{}", report.encode())) {
+/// If the tool was started with [`arguments`], runs that program on the file `stdin` of the
+/// current folder, and prints a [`Report`].
+pub fn supervise(words: &[OsString]) -> Option<ExitCode> {
+    let arguments = words.strip_prefix(&[ROLE.into()])?;
+    Some(match run(arguments).map(|report| say!("{}", report.encode())) {
         Ok(_) => ExitCode::SUCCESS,
         Err(error) => {
             note!("{error}");
             ExitCode::FAILURE
         }
-    }
+    })
 }
 
-fn supervise(arguments: &[OsString]) -> Result<Report, Box<dyn Error>> {
-    let [program, numbers] = arguments else {
+fn run(arguments: &[OsString]) -> Result<Report, Box<dyn Error>> {
+    let [numbers, program, arguments @ ..] = arguments else {
         return Err("wrong arguments".into());
     };
-    let [seconds, memory, max_output] = parse(&numbers.to_string_lossy()).ok_or("wrong limits")?;
-    let watch = Watch { limits: Limits::new(seconds, memory), max_output, tool: parent_id() };
+    let [time, memory, max_output] = parse(&numbers.to_string_lossy()).ok_or("wrong limits")?;
+    let limits = Limits { time: Duration::from_millis(time), memory };
+    let watch = Watch { limits, max_output, tool: parent_id() };
 
     os::defer_interrupts();
     os::adopt_orphans();
     let mut command = Command::new(program);
     command
+        .args(arguments)
         .env_remove("RUST_BACKTRACE") // Printing one takes enough memory to turn RE into MLE.
         .process_group(0)
         .stdin(File::open("stdin")?)
         .stdout(File::create("stdout")?)
         .stderr(File::create("stderr")?);
-    os::limit_files(&mut command, MAX_FILE);
+    os::set_limits(&mut command, MAX_FILE, memory);
     let mut child = command.spawn()?;
 
     let (excess, seen) = watch.until_end(&mut child);
@@ -82,6 +84,8 @@ impl Watch {
         let mut seen = Usage::default();
         let mut idle = Duration::ZERO;
         let mut excess = None;
+        // Under a tiny limit, a busy machine must not look like a waiting program.
+        let patience = self.limits.time.max(Duration::from_secs(1));
         while excess.is_none() && matches!(child.try_wait(), Ok(None)) && !self.abandoned() {
             thread::sleep(TICK);
             if last_census.elapsed() < CENSUS_INTERVAL {
@@ -97,8 +101,7 @@ impl Watch {
 
             excess = if processes.len() > MAX_PROCESSES {
                 Some(Excess::Processes)
-            } else if idle > self.limits.time || started.elapsed() > self.limits.time * WALL_FACTOR
-            {
+            } else if idle > patience || started.elapsed() > patience * WALL_FACTOR {
                 Some(Excess::Waiting)
             } else {
                 self.excess(seen)

@@ -1,0 +1,58 @@
+//! Finds the line on which a C or C++ program crashes, by building it again with sanitizers.
+
+use std::cell::OnceCell;
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+
+use crate::process::{self, Limits, MIB};
+use crate::support::error::Result;
+use crate::support::terminal::tame;
+use crate::support::tool::Tool;
+
+const FLAGS: [&str; 5] =
+    ["-g", "-O0", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", "-o"];
+const OPTIONS: &str = "ASAN_OPTIONS=handle_abort=1:detect_leaks=0";
+const LIMITS: Limits = Limits::new(10, 1024 * MIB);
+
+pub struct Sanitizer {
+    pub compiler: Tool,
+    /// Those that built the program, without `-o`.
+    pub arguments: Vec<OsString>,
+    pub source: PathBuf,
+    /// Where to build, when the first crash calls for it.
+    pub program: PathBuf,
+    pub is_built: OnceCell<bool>,
+}
+
+impl Sanitizer {
+    /// The place and kind of the fault. `None` if the sanitizers are missing or see nothing.
+    pub fn locate(&self, input: &str) -> Result<Option<String>> {
+        let build =
+            || self.compiler.run(|cc| cc.args(&self.arguments).args(FLAGS).arg(&self.program));
+        if !self.is_built.get_or_init(|| build().is_ok_and(|output| output.status.success())) {
+            return Ok(None);
+        }
+        let words = ["env".into(), OPTIONS.into(), self.program.clone().into()];
+        let run = process::run(&words, input.as_bytes(), LIMITS, MIB)?;
+        Ok(self.read(&String::from_utf8_lossy(&run.stderr)))
+    }
+
+    fn read(&self, report: &str) -> Option<String> {
+        // The address sanitizer stops at the crash. The other one may report harmless slips first.
+        let (kind, places) = match report.split_once("ERROR: AddressSanitizer: ") {
+            Some((_, rest)) => (rest.split_whitespace().next()?, rest),
+            None => {
+                let line = report.lines().rfind(|line| line.contains("runtime error: "))?;
+                (line.split_once("runtime error: ")?.1, line)
+            }
+        };
+        let name = self.source.file_name()?.to_string_lossy();
+        let (_, place) = places.split_once(&format!("{name}:"))?;
+        let number: usize = place.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+        let source = fs::read(&self.source).ok()?;
+        let code =
+            tame(String::from_utf8_lossy(&source).lines().nth(number.checked_sub(1)?)?.trim());
+        Some(format!("the sanitizers say: {}, at {}:{number}\n    {code}", tame(kind), tame(&name)))
+    }
+}

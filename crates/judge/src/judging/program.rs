@@ -1,0 +1,31 @@
+//! A program that is ready to run, and what is known about it.
+
+use std::ffi::OsString;
+
+use super::crash::Sanitizer;
+use crate::process::Limits;
+
+#[derive(Default)]
+pub struct Program {
+    /// The executable and its arguments.
+    pub words: Vec<OsString>,
+    /// Where a judge may treat it otherwise than we do. To be said before it runs.
+    pub notes: Vec<String>,
+    /// A likely cause, should it fail.
+    pub suspicion: Option<&'static str>,
+    pub virtual_machine: Option<VirtualMachine>,
+    pub sanitizer: Option<Sanitizer>,
+}
+
+/// It needs more than the judge's limits for itself, and holds the program to the memory limit.
+pub struct VirtualMachine {
+    pub limits: Limits,
+    /// What it prints when the program has used up its memory.
+    pub out_of_memory: &'static str,
+}
+
+impl Program {
+    pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Program {
+        Program { words: words.into_iter().map(Into::into).collect(), ..Program::default() }
+    }
+}
