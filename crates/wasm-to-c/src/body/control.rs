@@ -40,7 +40,7 @@ pub fn skip_to_end_of_block(code: &[Instruction]) -> &[Instruction] {
     &[]
 }
 
-/// Starts a call of the macro that acts if `condition` holds, or of its opposite if that saves a `!`.
+/// Starts a call of the macro that acts if `condition` holds, or of its opposite to save a `!`.
 pub fn test(condition: &Expression, [name, opposite]: [&str; 2]) -> String {
     match condition.negated() {
         Some(text) => format!("{opposite}({text}"),

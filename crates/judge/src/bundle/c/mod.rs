@@ -14,8 +14,8 @@ use crate::support::workspace;
 /// rustc's levels of optimisation, from the fastest code to the smallest.
 const LEVELS: [&str; 3] = ["2", "s", "z"];
 
-/// Where a panic and a lack of memory enter `std`, as rustc spells them. Under other names they would
-/// still end in a trap, after code that prints nothing.
+/// Where a panic and a lack of memory enter `std`, as rustc spells them. Under other names they
+/// would still end in a trap, after code that prints nothing.
 const PANICS: [&str; 2] = ["4core9panicking9panic_fmt", "5alloc18handle_alloc_error"];
 
 /// The fastest file that fits the request's room, or else the smallest.

@@ -1,4 +1,4 @@
-//! Does the work of `contest_io::main(solution::run)` without `std`, which makes a far smaller file.
+//! Does the work of `contest_io::main(solution::run)` without `std`, for a far smaller file.
 #![no_std]
 
 extern crate alloc;
