@@ -45,6 +45,18 @@ fn every_c_file_is_small_and_passes_its_cases() {
 }
 
 #[test]
+fn the_files_for_zoj_fit_its_likely_limit() {
+    if !has_c_tools() {
+        return;
+    }
+    for problem in ["eight-puzzle", "hdu1195-lock", "zoj1505-solitaire", "zoj3467-knight"] {
+        let [text, _] = expect(0, &mut judge(&format!("bundle {problem} --for zoj")));
+        let size = text.len() + text.lines().count();
+        assert!(size <= 32_768, "{problem} has {size} bytes");
+    }
+}
+
+#[test]
 fn a_missing_target_is_named_with_its_remedy() {
     // Asked for the target's libraries, `echo` names a folder that does not exist.
     let [text, error] = expect(2, judge("bundle eight-puzzle --for poj").env("RUSTC", "echo"));

@@ -1,7 +1,7 @@
 //! One C file from a problem's Rust source: rustc compiles it to WebAssembly together with
 //! `guest/`, `wasm_to_c` translates that, and `host.c` adds input and output.
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests;
 mod wasm;
 
