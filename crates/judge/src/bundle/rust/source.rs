@@ -4,6 +4,13 @@ use std::ops::Range;
 
 use super::lexer::{tokens, Kind, Token};
 
+/// A range of bytes, and what replaces it.
+pub type Edit = (Range<usize>, String);
+
+/// Keywords that may stand right before a path.
+const BEFORE_PATHS: &str =
+    "as break const dyn else for if impl in let match move mut pub return use where while";
+
 pub struct Source<'a> {
     pub text: &'a str,
     /// Every token but the comments.
@@ -50,13 +57,18 @@ impl<'a> Source<'a> {
         self.code.len()
     }
 
+    /// The positions between the bracket at `open` and its partner.
+    pub fn inside(&self, open: usize) -> Range<usize> {
+        open + 1..(self.skip(open) - 1).max(open + 1)
+    }
+
     /// The positions in `range` that are not inside one of its groups.
     pub fn outermost(&self, range: Range<usize>) -> impl Iterator<Item = usize> + '_ {
         std::iter::successors(Some(range.start), |&at| Some(self.skip(at)))
             .take_while(move |&at| at < range.end)
     }
 
-    /// Reads the attributes and the visibility, if any, that start at `at`.
+    /// Reads the attributes, the visibility and words such as `unsafe` that start at `at`.
     pub fn heading(&self, mut at: usize) -> Heading {
         let mut attributes = Vec::new();
         while self.token(at) == "#" && self.token(at + 1) == "[" {
@@ -67,6 +79,12 @@ impl<'a> Source<'a> {
         if self.token(at) == "pub" {
             at = if self.token(at + 1) == "(" { self.skip(at + 1) } else { at + 1 };
         }
+        while matches!(
+            (self.token(at), self.token(at + 1)),
+            ("unsafe" | "async" | "const", "fn" | "impl" | "trait" | "unsafe")
+        ) {
+            at += 1;
+        }
         Heading { attributes, keyword: at }
     }
 
@@ -75,13 +93,75 @@ impl<'a> Source<'a> {
     pub fn item_end(&self, keyword: usize) -> Option<usize> {
         let last: &[&str] = match (self.token(keyword), self.token(keyword + 1)) {
             ("fn" | "mod" | "impl" | "struct" | "enum" | "trait" | "extern", _)
-            | ("const", "fn")
             | ("macro_rules", "!") => &[";", "{"],
             ("use" | "const" | "static" | "type" | "let", _) => &[";"],
             _ => return None,
         };
         let mut rest = self.outermost(keyword..self.code.len());
         rest.find(|&at| last.contains(&self.token(at))).map(|at| self.skip(at))
+    }
+
+    /// The name of the macro, if a call of one starts at `at`.
+    pub fn macro_call(&self, at: usize) -> Option<&'a str> {
+        let is_call = self.token(at + 1) == "!" && matches!(self.token(at + 2), "(" | "[" | "{");
+        is_call.then(|| self.token(at))
+    }
+
+    /// Every position at which `tokens` stand in a row.
+    pub fn find<'b>(&'b self, tokens: &'b [&str]) -> impl Iterator<Item = usize> + 'b {
+        let matches = |at: &usize| tokens.iter().zip(*at..).all(|(&it, at)| self.token(at) == it);
+        (0..self.code.len()).filter(matches)
+    }
+
+    pub fn has(&self, tokens: &[&str]) -> bool {
+        self.find(tokens).next().is_some()
+    }
+
+    pub fn defines_macro(&self, name: &str) -> bool {
+        self.has(&["macro_rules", "!", name])
+    }
+
+    /// The positions of the names of the macros marked `#[macro_export]`.
+    pub fn exported_macros(&self) -> impl Iterator<Item = usize> + '_ {
+        self.find(&["#", "[", "macro_export"]).map(|at| self.heading(at).keyword + 2)
+    }
+
+    /// If the word at `at` is the first of a path, the position of the path: of its `::`, if it
+    /// opens with one. A variable, a field or a function that is named like a crate starts none.
+    pub fn path_start(&self, at: usize) -> Option<usize> {
+        let start = if self.before(at) == "::" { at - 1 } else { at };
+        let goes_on =
+            self.before(start) == "use" || self.token(at + 1) == "::" && self.token(at + 2) != "<";
+        let is_first = match self.before(start) {
+            "$" => self.token(at) == "crate",
+            _ if start == at || start == 0 => true,
+            // In `<T>::a`, but not in `-> ::a` or `n > ::a`.
+            ">" => self.code[start - 1].end() < self.code[start].start,
+            word if self.code[start - 1].kind == Kind::Word => {
+                word.starts_with('\'') || BEFORE_PATHS.split(' ').any(|keyword| keyword == word)
+            }
+            _ => true,
+        };
+        (goes_on && is_first && self.code[at].kind == Kind::Word).then_some(start)
+    }
+
+    /// The text after `edits`, which must not overlap.
+    pub fn edited(&self, mut edits: Vec<Edit>) -> String {
+        edits.sort_by_key(|(bytes, _)| bytes.start);
+        let mut text = self.text.to_owned();
+        for (bytes, replacement) in edits.into_iter().rev() {
+            text.replace_range(bytes, &replacement);
+        }
+        text
+    }
+
+    /// Takes out `item` and its comments.
+    pub fn removal(&self, item: Range<usize>) -> Edit {
+        (self.whole_lines(self.with_comments(item)), String::new())
+    }
+
+    pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
+        self.code[tokens.start].start..self.code[tokens.end - 1].end()
     }
 
     /// The bytes of `item` with its own comments: those right above it and on its last line.
@@ -130,10 +210,4 @@ pub struct Heading {
     pub attributes: Vec<String>,
     /// The position of the `fn`, `mod` or other word that follows.
     pub keyword: usize,
-}
-
-impl Heading {
-    pub fn has(&self, attribute: &str) -> bool {
-        self.attributes.iter().any(|own| own == attribute)
-    }
 }

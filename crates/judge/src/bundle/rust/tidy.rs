@@ -1,6 +1,24 @@
 //! The last touches, which change only comments and the white space between tokens.
 
-use super::lexer::tokens;
+use super::lexer::{tokens, Kind};
+
+/// Keeps only the bundler's own marks, which show where a module starts and ends.
+pub fn without_comments(source: &str) -> String {
+    let mut kept = String::new();
+    let mut copied = 0;
+    let is_mark = |text: &str| text.starts_with("// ===") || text.starts_with("// mod ");
+    for comment in tokens(source).filter(|it| it.kind == Kind::Comment && !is_mark(it.text)) {
+        kept += &source[copied..comment.start];
+        copied = comment.end();
+        kept.truncate(kept.trim_end_matches([' ', '\t']).len());
+        if !source[copied..].starts_with('\n') {
+            kept.push(' ');
+        } else if kept.is_empty() || kept.ends_with('\n') {
+            copied += 1;
+        }
+    }
+    without_gaps(&(kept + &source[copied..]))
+}
 
 /// Removes the doctests, and a heading that stands over nothing but one.
 pub fn without_doctests(source: &str) -> String {

@@ -1,51 +1,11 @@
-//! Small workspaces that trip bundlers up. Each is bundled, compiled and run.
+//! Modules, paths, macros and comments.
 
-use std::fs;
-use std::process::Command;
-
-use super::{bundle, check, rustc};
-use crate::support::scratch::Scratch;
-
-/// The problem `app`, whose `main` prints `app::answer()`, and the library `tools`.
-const DEFAULT_FILES: &[(&str, &str)] = &[
-    (
-        "app/Cargo.toml",
-        "[package]\nname = \"app\"\n[dependencies]\ntools = { path = \"../tools\" }",
-    ),
-    ("app/src/main.rs", "fn main() {\n    print!(\"{}\", app::answer());\n}\n"),
-    ("tools/Cargo.toml", "[package]\nname = \"tools\""),
-    ("tools/src/lib.rs", "pub fn two() -> u32 { 2 }\npub fn unused() {}\n"),
-];
-
-fn try_bundle(files: &[(&str, &str)]) -> Result<String, String> {
-    let scratch = Scratch::new().unwrap();
-    for (name, text) in DEFAULT_FILES.iter().chain(files) {
-        fs::create_dir_all(scratch.path().join(name).parent().unwrap()).unwrap();
-        scratch.write(name, text).unwrap();
-    }
-    bundle(&scratch.path().join("app")).map_err(|error| error.to_string())
-}
-
-/// Returns the bundle, once it has printed `expected` under the oldest and the newest edition.
-#[track_caller]
-fn assert_prints(expected: &str, files: &[(&str, &str)]) -> String {
-    let text = try_bundle(files).unwrap();
-    let scratch = Scratch::new().unwrap();
-    let (source, program) = (scratch.write("a.rs", &text).unwrap(), scratch.path().join("a"));
-    for edition in ["2015", "2024"] {
-        let mut command = Command::new(rustc());
-        command.args(["-Dwarnings", "--edition", edition, "-o"]).args([&program, &source]);
-        let built = command.output().unwrap();
-        assert!(built.status.success(), "{text}\n{}", String::from_utf8_lossy(&built.stderr));
-        let printed = Command::new(&program).output().unwrap().stdout;
-        assert_eq!(String::from_utf8_lossy(&printed), expected);
-    }
-    text
-}
+use super::*;
+use crate::bundle::rust::{crates, inline, paths, tidy};
 
 #[test]
 fn crlf_and_byte_order_marks() {
-    let manifest = "\u{feff}[package]\r\nname = \"tools\"\r\n";
+    let manifest = "\u{feff}[package]\r\nname = \"tools\"\r\nedition = \"2021\"\r\n";
     let library = "\u{feff}//! Tools.\r\nmod text;\r\npub use self::text::LINES;\r\n";
     let module = "\u{feff}/// Two.\r\npub const LINES: &str = \"a\r\n\r\n\r\nb\\\r\n  c\";\r\n";
     let files = [
@@ -129,7 +89,7 @@ fn nested_modules() {
         ("tools/src/lib.rs", "pub const TWO: u32 = 2;"),
     ];
     let text = assert_prints("111", &files);
-    assert!(text.contains("/// The outer one.\n\t\tpub(crate) mod a { // A remark."));
+    assert!(text.contains("/// The outer one.\n\t\tpub(in crate::app) mod a { // A remark."));
     let order =
         ["fn main", "fn answer", "fn sum", "mod tools"].map(|item| text.find(item).unwrap());
     assert!(order.is_sorted());
@@ -186,7 +146,7 @@ fn gone() -> [u8; 1] { include!("}") }
 pub(crate) mod tests { mod gone; }
 "#;
     let text = assert_prints("1", &[("app/src/lib.rs", app)]);
-    let expected = "pub mod app {
+    let expected = "mod app {
 //! Stays.
 //!
 //! ```text
@@ -217,31 +177,55 @@ fn a_problem_in_the_plainest_style() {
 }
 
 #[test]
-fn manifests_are_followed() {
+fn paths_after_keywords_and_crates_under_other_names() {
     let app = "
-        [package]
-        name = 'my-app' # A remark.
-        [lib]
-        name = 'app'
-        path = 'solution.rs'
-        [dependencies]
-        tools.path = '../tools'
-        tools-extra = { version = '0.1.0', path = '../extra', features = ['a', 'b'] }
-        [dev-dependencies]
-        oracle = '1'";
-    let extra = "
-        [package]
-        name = 'tools-extra'
-        [dependencies.renamed]
-        package = 'tools'
-        path = '../tools'";
-    let files = [
-        ("app/Cargo.toml", app),
-        ("app/solution.rs", "pub fn answer() -> u32 { tools::two() + tools_extra::four() }"),
-        ("extra/Cargo.toml", extra),
-        ("extra/src/lib.rs", "pub fn four() -> u32 { 2 * renamed::two() }"),
-    ];
-    assert_prints("6", &files);
+        extern crate tools as other;
+        extern crate self as me;
+        const ONE: u32 = 1;
+        mod inner {
+            pub fn sum() -> u32 { return ::tools::two() + other::two() + me::ONE; }
+            pub fn first<'a>(all: &'a ::tools::Pair) -> ::tools::Number { all[0] }
+        }
+        pub fn answer() -> String {
+            let sum = if ::tools::two() > ::tools::two() { 0 } else { inner::sum() };
+            let first = inner::first(&[crate::other::two() as ::tools::Number, 0]);
+            format!(\"{} {} {}\", sum, first, stringify!(tools::two))
+        }";
+    let tools = "pub type Number = u8; pub type Pair = [u8; 2]; pub fn two() -> u32 { 2 }";
+    assert_prints("5 2 tools::two", &[("app/src/lib.rs", app), ("tools/src/lib.rs", tools)]);
+}
+
+#[test]
+fn an_import_hides_a_crate() {
+    let app = "
+        mod own { pub fn two() -> u32 { 20 } }
+        pub fn answer() -> u32 { tools::two() + { use crate::own as tools; tools::two() } }";
+    assert_prints("22", &[("app/src/lib.rs", app)]);
+}
+
+#[test]
+fn what_a_library_keeps_to_itself_stays_hidden() {
+    let tools = "pub struct Kit; impl Kit { pub(crate) fn size(&self) -> u32 { 1 } }";
+    let app = "
+        trait Size { fn size(&self) -> u32 { 2 } }
+        impl Size for tools::Kit {}
+        pub fn answer() -> u32 { tools::Kit.size() }";
+    assert_prints("2", &[("app/src/lib.rs", app), ("tools/src/lib.rs", tools)]);
+}
+
+#[test]
+fn macros_keep_their_order_and_their_helpers() {
+    let tools = "
+        #[macro_export(local_inner_macros)] macro_rules! ten { () => { five!() * 2 }; }
+        #[macro_export] macro_rules! five { () => { 5 }; }";
+    let app = "
+        macro_rules! n { () => { 1 }; }
+        mod early;
+        macro_rules! n { () => { 2 }; }
+        macro_rules! line { () => { n!() }; }
+        pub fn answer() -> u32 { tools::ten!() * early::N + line!() }";
+    let early = ("app/src/early.rs", "pub const N: u32 = n!();");
+    assert_prints("12", &[("app/src/lib.rs", app), early, ("tools/src/lib.rs", tools)]);
 }
 
 #[test]
@@ -249,36 +233,53 @@ fn what_cannot_be_bundled_is_named() {
     for (line, message) in [
         ("mod missing;", "found neither missing.rs nor missing/mod.rs"),
         ("#[path = \"x.rs\"] mod y;", "cannot bundle `#[path]`"),
+        ("#[cfg_attr(unix, path = \"x.rs\")] mod y;", "cannot bundle `#[path]`"),
         ("const A: &str = include_str!(\"a\");", "cannot bundle `include_str!`"),
         ("const A: &str = env!(\"HOME\");", "cannot bundle `env!`"),
+        ("const A: Option<&str> = option_env![\"A\"];", "cannot bundle `option_env!`"),
+        ("const A: &str = std::module_path! {};", "cannot bundle `module_path!`"),
+        ("const A: u32 = line!();", "cannot bundle `line!`"),
+        ("fn a() { std::any::type_name::<u8>(); }", "cannot bundle `type_name`"),
+        ("macro_rules! a { (#[doc = $a:tt]) => {} }", "cannot bundle a macro that reads"),
         ("#[cfg(not(feature = \"a\"))] mod b {}", "cannot bundle a Cargo feature"),
-        ("const A: bool = cfg!(feature = \"a\");", "cannot bundle a Cargo feature"),
+        ("const A: bool = cfg![feature = \"a\"];", "cannot bundle a Cargo feature"),
     ] {
-        let error = try_bundle(&[("app/src/lib.rs", &format!("\n{line}"))]).unwrap_err();
-        assert!(error.contains(&format!("app/src/lib.rs:2: {message}")), "{error}");
+        let files = [("app/src/lib.rs", &format!("\n{line}")[..])];
+        assert_refuses("2021", &files, &format!("lib.rs:2: {message}"));
     }
-    let manifest = "[package]\nname = \"tools\"\n[dependencies]\nrand = \"0.8\"";
-    let error = try_bundle(&[("tools/Cargo.toml", manifest)]).unwrap_err();
-    assert!(error.contains("tools/Cargo.toml: cannot bundle `rand`"), "{error}");
 }
 
 #[test]
-fn rustc_refuses_what_the_judge_would() {
-    let app = "pub fn answer() -> u8 { u8::try_from(tools::two()).unwrap() }";
-    let text = try_bundle(&[("app/src/lib.rs", app)]).unwrap();
-    check(&text, "2021").unwrap();
-    let error = check(&text, "2018").unwrap_err().to_string();
-    assert!(error.contains("edition 2018") && error.contains("try_from"), "{error}");
+fn names_that_would_lead_elsewhere_are_refused() {
+    let exported = "#[macro_export] macro_rules! print { ($($any:tt)*) => {}; }";
+    let own = "macro_rules! vec { () => {}; } fn main() {}";
+    let glob = "mod a { pub mod tools {} } use a::*; fn f() { tools::two(); }";
+    let bare = "#[macro_export] macro_rules! two { () => { crate::two() }; }";
+    for (files, message) in [
+        (&[("tools/src/lib.rs", exported)][..], "`print!`: it means another macro in `tools`"),
+        (&[("app/src/main.rs", own), ("app/src/lib.rs", "fn f() { vec![1]; }")], "`vec!`"),
+        (&[("app/src/lib.rs", glob)], "`tools`: a module and a crate share it"),
+        (&[("tools/src/lib.rs", bare)], "`crate` in `two!`"),
+    ] {
+        assert_refuses("2021", files, message);
+    }
 }
 
 #[test]
 fn a_source_cut_short_never_panics() {
     let app = "//! ```\n#![no_std] #[cfg(test)] mod t { 'é' } /* /* */ */ #[a] pub(crate) mod m { \
-               use ::tools::{a}; r#\"\"# \"\\\"\" } #[macro_export] macro_rules! m { $crate::x }";
-    assert!(try_bundle(&[("app/src/lib.rs", app)]).is_ok());
+               use ::tools::{a}; r#\"\"# \"\\\"\" } #[macro_export] macro_rules! m { $crate::x } \
+               extern crate tools as t; extern crate alloc; extern crate tools; pub(in crate) a";
+    let scratch = workspace(&[]);
+    let origin = &crates::of_program(&scratch.path().join("app")).unwrap()[1];
+    let bundle = |text| {
+        fs::write(&origin.root, text).unwrap();
+        let text = paths::relocate(&inline::read_crate(&origin.root).ok()?, origin, "2015").ok()?;
+        Some(tidy::without_comments(&tidy::without_doctests(&text)))
+    };
+    assert!(bundle(app).is_some());
     for (cut, _) in app.char_indices() {
-        for part in [&app[..cut], &app[cut..]] {
-            let _ = try_bundle(&[("app/src/lib.rs", part)]);
-        }
+        bundle(&app[..cut]);
+        bundle(&app[cut..]);
     }
 }
