@@ -18,9 +18,14 @@ pub const LINTS: &[&str] = &[
     "--force-warn=non_local_definitions",
 ];
 
-/// Conditions that are the same here and on every judge.
-const SETTLED: [&str; 4] =
-    ["test", "not(test)", "target_family=\"wasm\"", "not(target_family=\"wasm\")"];
+/// How the conditions start that are the same here and on every judge.
+const SETTLED: [&str; 5] = [
+    "(test)",
+    "(not(test))",
+    r#"(target_family="wasm")"#,
+    r#"(not(target_family="wasm"))"#,
+    r#"(any(not(target_family="wasm"),"#,
+];
 
 /// `report` is what rustc says of `whole` with [`LINTS`]. `None` if the whole text must stay.
 pub fn without_unused(whole: &str, mut report: Report, edition: &str) -> Result<Option<String>> {
@@ -45,10 +50,9 @@ pub fn without_unused(whole: &str, mut report: Report, edition: &str) -> Result<
 
 /// rustc skips the code for other targets, so it cannot tell what that code uses.
 fn depends_on_target(source: &Source) -> bool {
-    (0..source.code.len()).any(|at| match (source.token(at), source.token(at + 1)) {
-        ("cfg", "(") => !SETTLED.contains(&&source.joined(source.inside(at + 1))[..]),
-        (word, _) => matches!(word, "cfg_attr" | "cfg_select"),
-    })
+    let is_settled = |condition: String| SETTLED.iter().any(|start| condition.starts_with(start));
+    let mut conditions = source.find(&["cfg", "("]).map(|at| at + 1..source.skip(at + 1));
+    !conditions.all(|condition| is_settled(source.joined(condition))) || source.has(&["cfg_select"])
 }
 
 struct Round<'a> {
