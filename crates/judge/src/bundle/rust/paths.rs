@@ -45,14 +45,18 @@ struct Scope<'a> {
 }
 
 impl<'a> Paths<'a> {
+    fn refuse(&self, what: &str) -> Result<()> {
+        Err(self.origin.refusal(what))
+    }
+
     /// In a library's macro, `crate` without a `$` is whichever crate calls it.
     fn refuse_callers_crate(&self) -> Result<()> {
         let source = self.source;
         let is_bare = |at| source.token(at) == "crate" && source.before(at) != "$";
         match source.exported_macros().find(|name| source.inside(name + 1).any(is_bare)) {
-            Some(name) if self.origin.role != Role::Main => Err(self
-                .origin
-                .refusal(&format!("`crate` in `{}!`: write `$crate`", source.token(name)))),
+            Some(name) if self.origin.role != Role::Main => {
+                self.refuse(&format!("`crate` in `{}!`: write `$crate`", source.token(name)))
+            }
             _ => Ok(()),
         }
     }
@@ -94,9 +98,7 @@ impl<'a> Paths<'a> {
                 ["::", "{", ..] => source.skip(at + 1),
                 ["stringify", "!", ..] => source.skip(at + 2),
                 ["use", "{", ..] if [self.edition, &self.origin.edition].contains(&"2015") => {
-                    return Err(self
-                        .origin
-                        .refusal("`use {...}` with edition 2015: import one by one"));
+                    return self.refuse("`use {...}` with edition 2015: import one by one");
                 }
                 // If the solution saw more of a library, its calls could reach other methods.
                 ["pub", "(", "crate", ")"] | ["pub", "(", "in", "crate"]
@@ -153,9 +155,7 @@ impl<'a> Paths<'a> {
             Some(place) if is_rooted || start < at => place.clone(),
             Some(place) if !sees(word) => {
                 if sees("*") && source.has(&["mod", word]) {
-                    return Err(self
-                        .origin
-                        .refusal(&format!("`{word}`: a module and a crate share it")));
+                    return self.refuse(&format!("`{word}`: a module and a crate share it"));
                 }
                 place.clone()
             }
@@ -163,7 +163,7 @@ impl<'a> Paths<'a> {
             _ if !is_import || !is_movable || start < at => return Ok(()),
             _ if scope.of_blocks.contains(&word) && self.edition == "2015" => {
                 let remedy = "for edition 2015, declare it outside the function";
-                return Err(self.origin.refusal(&format!("`use {word}`: {remedy}")));
+                return self.refuse(&format!("`use {word}`: {remedy}"));
             }
             _ if scope.of_blocks.contains(&word) => return Ok(()),
             _ if self.edition == "2015" || sees(word) => format!("self::{word}"),

@@ -23,8 +23,8 @@ pub fn read(folder: &Path, edition: &str) -> Result<Vec<Part>> {
             Role::Solution => module(&origin.name, &text),
             Role::Library => module(&origin.name, &tidy::without_comments(&text)),
         };
-        parts
-            .push(Part { origin, text: tidy::without_gaps(&tidy::without_doctests(&text)) + "\n" });
+        let text = tidy::without_gaps(&tidy::without_doctests(&text)) + "\n";
+        parts.push(Part { origin, text });
     }
     refuse_leaking_macros(&parts)?;
     Ok(parts)
