@@ -58,6 +58,10 @@ fn run(args: &Args) -> Result<ExitCode> {
     if let Some(advice) = advice {
         note!("{advice}");
     }
+    if language == Language::C && !is_plain && problem.built_in.is_none() {
+        let name = &problem.name;
+        note!("In a C file, usize has 32 bits. Test it: ./run_tests.sh {name} --solution FILE");
+    }
     Ok(ExitCode::SUCCESS)
 }
 

@@ -11,6 +11,7 @@ pub enum Error {
     /// Nobody reads stdout any more, so the command ends without a word.
     ClosedOutput,
     /// Ctrl-C, or another request to stop.
+    #[allow(dead_code, reason = "only systems that run programs defer it")]
     Interrupted,
 }
 

@@ -6,6 +6,7 @@ use bibfs::Graph;
 use contest_io::{Result, Scanner};
 
 /// One position of the puzzle. Any type that is `Clone`, `Eq` and `Hash` will do.
+/// To pack it into a number, take `u64`: in a C file, `usize` has only 32 bits.
 type State = i32;
 
 struct Moves;
