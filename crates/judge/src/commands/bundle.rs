@@ -90,6 +90,9 @@ fn language(args: &Args, problem: &Problem) -> Result<Language> {
 fn plain(problem: &Problem, language: Language) -> Result<String> {
     let path =
         problem.folder.join(if language == Language::Rust { "plain.rs" } else { "plain.cpp" });
+    if !path.exists() {
+        return Err(format!("--plain needs a file {}", path.display()).into());
+    }
     Ok(fs::read_to_string(&path).cannot("read", &path)?.replace("\r\n", "\n"))
 }
 

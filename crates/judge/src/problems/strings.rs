@@ -67,17 +67,14 @@ fn beyond(text: &str) -> Option<Beyond> {
 
     // Judges accept a search that goes all the way from the start, or half of it from the target.
     let forward = one_way(&case, &case, MAX_STEPS + 1);
-    let backward = one_way(&reversed, &reversed, MAX_STEPS / 2 + 1);
-    let answer = |report: &Report<Text>| report.distance().filter(|&steps| steps <= MAX_STEPS);
-    if [&forward, &backward].iter().any(|report| report.outcome == Outcome::OverBudget) {
-        Some(Beyond::TooHard)
-    } else if case.start == case.target
-        || answer(&one_way(&Short(&case), &case, MAX_STEPS)) != answer(&forward)
+    if forward.outcome == Outcome::OverBudget
+        || one_way(&reversed, &reversed, MAX_STEPS / 2 + 1).outcome == Outcome::OverBudget
     {
-        Some(Beyond::LeftOpen)
-    } else {
-        None
+        return Some(Beyond::TooHard);
     }
+    let needs_long_strings = |steps| one_way(&Short(&case), &case, steps).path().is_none();
+    let steps = forward.distance().filter(|&steps| steps <= MAX_STEPS)?;
+    (steps == 0 || needs_long_strings(steps)).then_some(Beyond::LeftOpen)
 }
 
 fn one_way(moves: &impl Graph<State = Text>, case: &Case, limit: usize) -> Report<Text> {

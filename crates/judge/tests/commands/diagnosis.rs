@@ -78,6 +78,15 @@ fn a_leftover_freopen_is_recognised() {
 }
 
 #[test]
+fn so_is_its_twin_in_pascal() {
+    if !lacks("fpc") {
+        let desk = Desk::new();
+        desk.write("a.pas", "begin Assign (input, 'lock.in'); reset(input) end.");
+        desk.judge(&["stress", LOCK, "--solution", "a.pas"]).expect(1, &["RE ", "assigns a file"]);
+    }
+}
+
+#[test]
 fn a_right_output_with_a_wrong_exit_code_is_explained() {
     if !lacks("c++") {
         run_cpp("puts(\"1\"); return 1;", 1, &["RE ", "the output is right"]);

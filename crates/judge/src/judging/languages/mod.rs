@@ -139,5 +139,8 @@ fn pascal(job: &Job) -> Result<Program, Unbuilt> {
     files::write(&job.folder.join("solution.pas"), files::read(&job.source)?)?;
     let flags = ["-O2", "-dONLINE_JUDGE", "-l-", "-v0e", "solution.pas"];
     run(Tool { variable: "FPC", usual: "fpc" }, |fpc| fpc.args(flags).current_dir(&job.folder))?;
-    Ok(Program::new([job.program()]))
+    let opens_a_file = job.text()?.to_lowercase().replace(' ', "").contains("assign(input,");
+    let suspicion =
+        opens_a_file.then_some("the program assigns a file to input, but a judge gives it stdin");
+    Ok(Program { suspicion, ..Program::new([job.program()]) })
 }
