@@ -29,8 +29,8 @@ const DROP_LINTS: [(&str, &str); 3] = [
     ("2024", "tail_expr_drop_order"),
 ];
 
-/// Words that lead to the types of std whose drop flushes, unlocks, closes or counts.
-const LOUD_DROPS: &str = "BufWriter LineWriter RefCell Command lock sync thread rc fs net os";
+/// Signs of such a drop: a program's own, or one in std that flushes, unlocks, closes or counts.
+const LOUD_DROPS: &str = "Drop BufWriter LineWriter RefCell Command lock sync thread rc fs net os";
 
 /// From this edition on, this kind of macro argument also takes these tokens. The lints are of no
 /// use here: they look at a macro's rules, and not at its calls.
@@ -66,9 +66,7 @@ fn is_between(edition: &str, [older, newer]: [&str; 2]) -> bool {
 
 /// What rustc says of the first of `parts`.
 fn linted(parts: &[Part], whole: &Source, editions: [&str; 2]) -> Result<String> {
-    let text = program::text(parts);
-    let source = Source::new(&text);
-    let drops_matter = whole.has(&["Drop"]) || LOUD_DROPS.split(' ').any(|it| source.has(&[it]));
+    let drops_matter = LOUD_DROPS.split(' ').any(|word| whole.has(&[word]));
     let lints = LINTS.iter().chain(DROP_LINTS.iter().filter(|_| drops_matter));
     let lints = lints.filter(|(edition, _)| is_between(edition, editions));
     let lints = Vec::from_iter(lints.map(|&(_, lint)| lint));
@@ -77,7 +75,7 @@ fn linted(parts: &[Part], whole: &Source, editions: [&str; 2]) -> Result<String>
     flags.push("--cap-lints=allow".into());
     flags.extend((parts[0].origin.role != Role::Main).then(|| "--crate-type=lib".into()));
     let [older, newer] = editions;
-    let report = rustc::check(&text, older, &flags)?;
+    let report = rustc::check(&program::text(parts), older, &flags)?;
     report.require(&format!("cannot compare edition {newer} with {older}, which gives errors"))?;
 
     let findings = report.findings.into_iter().filter(|finding| {

@@ -109,7 +109,7 @@ fn file_stem(module: &str) -> &str {
 
 /// The end of the test, or of the line that only a crate of its own needs, that starts at `at`.
 fn unwanted(source: &Source, at: usize, heading: &Heading) -> Option<usize> {
-    if source.joined(at..at + 3) == "#![" {
+    if source.joined(at..at + 3) == "#![" && source.token(at + 3) != "cfg" {
         let end = source.skip(at + 2);
         return (at..end).any(|at| matches!(source.token(at), "no_std" | "doc")).then_some(end);
     }

@@ -87,6 +87,7 @@ fn a_lone_main_on_bibfs_suits_every_edition() {
             }
             fn predecessors(&self, n: &i32, visit: impl FnMut(i32)) { self.successors(n, visit) }
         }
+        // With a lock in the program, bibfs too must drop its values alike in every edition.
         fn main() {
             let lines = io::stdin().lock().lines().count() as i32;
             print!(\"{:?}\", bibfs::distance(&Line, lines, 7));
