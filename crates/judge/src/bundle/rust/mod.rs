@@ -16,8 +16,6 @@ mod source;
 mod tests;
 mod tidy;
 
-use std::path::Path;
-
 use super::{size, Request};
 use crate::support::error::Result;
 
@@ -36,12 +34,6 @@ pub fn file(request: &Request, edition: &str) -> Result<String> {
             + &tidy::without_comments(&code));
     }
     Ok(file)
-}
-
-/// The whole program of the crate in `directory`, as one text that rustc has not checked.
-#[allow(dead_code)]
-pub fn bundle(directory: &Path) -> Result<String> {
-    Ok(program::text(&program::read(directory, "2021")?))
 }
 
 fn header(Request { name, judges, command, .. }: &Request, left_out: &str) -> String {
