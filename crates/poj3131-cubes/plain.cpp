@@ -24,8 +24,8 @@ const int ALONG_COLUMN[7] = {0, 6, 4, 5, 2, 3, 1};
 // Three bits for each of the nine squares, row by row.
 typedef int Board;
 
-// C++98 has no hashed set, and std::set is too slow here. A board goes into the first free slot
-// from board % SLOTS on. No board is 0, so 0 marks a free slot.
+// C++98 has no hashed set, and std::set is slow at this size. A board goes into the first free
+// slot from board % SLOTS on. No board is 0, so 0 marks a free slot.
 const int SLOTS = 1000003; // A prime, and over twice what a side ever holds.
 struct HashSet {
     vector<Board> slots;

@@ -140,6 +140,9 @@ fn pages_show_their_samples() {
     for problem in PROBLEMS {
         let sample =
             [format!("inputs/{problem}/sample.in"), format!("expected/{problem}/sample.out")];
-        assert_eq!(Page::of(problem).blocks("text")[..2], sample.map(|path| read(&path)));
+        assert_eq!(
+            Page::of(problem).blocks("text")[..2],
+            sample.map(|path| read(&path).trim_end().to_owned())
+        );
     }
 }

@@ -38,9 +38,9 @@ impl Page {
         Row { mistake, case }
     }
 
-    /// The fenced blocks that are marked with this language.
+    /// The fenced blocks that are marked with this language, each without its last line end.
     pub fn blocks(&self, language: &str) -> Vec<&str> {
-        let fenced = self.text.split("```").skip(1).step_by(2);
+        let fenced = self.text.split("\n```").skip(1).step_by(2);
         fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
     }
 }
