@@ -32,7 +32,7 @@
 
 extern crate alloc;
 
-mod expand;
+mod meet;
 mod path;
 mod report;
 mod search;

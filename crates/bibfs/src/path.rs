@@ -1,11 +1,8 @@
-//! Joins the halves. No parents are stored: a state's parent is any neighbour
-//! that lies one layer nearer to the roots.
+//! Joins the halves. No parents are stored: a parent is any neighbour in the layer before.
 
-use crate::{Direction, Graph, Hashed, Path, Side, Store};
-use alloc::vec;
-use alloc::vec::Vec;
-use core::cmp::Ordering;
-use core::mem::replace;
+use crate::{Direction, Graph, Hashed, Side, Store};
+use alloc::{vec, vec::Vec};
+use core::cmp::{min_by_key, Ordering};
 
 const UNLINKED: &str = "the graph breaks a rule of `Graph`: a state has no parent";
 
@@ -22,14 +19,13 @@ impl<State: Clone> Meeting<State> {
         forward: &Side<impl Store<State = State>>,
         backward: &Side<impl Store<State = State>>,
     ) -> Option<Self> {
-        let shared =
-            |state: &&State| forward.store.contains(state) && backward.store.contains(state);
-        let meeting = |state: &State| {
+        let fewer = min_by_key(forward.states(), backward.states(), |states| states.len());
+        let shared = fewer.iter().filter(|it| forward.holds(it) && backward.holds(it));
+        let meetings = shared.filter_map(|state| {
             let (behind, ahead) = (forward.depth_of(state)?, backward.depth_of(state)?);
             Some(Meeting { state: state.clone(), behind, ahead })
-        };
-        let states = shorter(forward.states(), backward.states());
-        states.iter().filter(shared).filter_map(meeting).min_by_key(Meeting::distance)
+        });
+        meetings.min_by_key(Meeting::distance)
     }
 
     pub fn distance(&self) -> usize {
@@ -37,98 +33,89 @@ impl<State: Clone> Meeting<State> {
     }
 }
 
-fn shorter<'a, State>(one: &'a [State], other: &'a [State]) -> &'a [State] {
-    if one.len() < other.len() {
-        one
-    } else {
-        other
+/// Two sides that have met.
+pub struct Halves<'a, G: Graph, F, B> {
+    pub graph: &'a G,
+    pub forward: &'a Side<F>,
+    pub backward: &'a Side<B>,
+    pub at: Meeting<G::State>,
+}
+
+impl<G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Halves<'_, G, F, B> {
+    /// Walks from the meeting down to a start, turns round, and walks down to a goal.
+    pub fn any(&self) -> Vec<G::State> {
+        let mut path = Vec::with_capacity(self.at.distance() + 1);
+        path.push(self.at.state.clone());
+        self.descend(self.forward, Direction::Backward, self.at.behind, &mut path);
+        path.reverse();
+        self.descend(self.backward, Direction::Forward, self.at.ahead, &mut path);
+        path
     }
-}
 
-/// Walks from the meeting down to a start, turns round, and walks down to a goal.
-pub fn any<State: Clone>(
-    graph: &impl Graph<State = State>,
-    forward: &Side<impl Store<State = State>>,
-    backward: &Side<impl Store<State = State>>,
-    at: Meeting<State>,
-) -> Path<State> {
-    let mut states = Vec::with_capacity(at.distance() + 1);
-    states.push(at.state);
-    descend(graph, Direction::Backward, forward, at.behind, &mut states);
-    states.reverse();
-    descend(graph, Direction::Forward, backward, at.ahead, &mut states);
-    Path { states, meeting: at.behind }
-}
+    /// Extends `path`, whose last state lies at `depth` of `side`, to a root of that side.
+    fn descend<S>(&self, side: &Side<S>, way: Direction, depth: usize, path: &mut Vec<G::State>)
+    where
+        S: Store<State = G::State>,
+    {
+        for depth in (0..depth).rev() {
+            self.step(path, way, |next, best| best.is_none() && side.holds_at(next, depth));
+        }
+    }
 
-/// Extends `states`, whose last lies at `depth` of `side`, to a root of that side.
-fn descend<State>(
-    graph: &impl Graph<State = State>,
-    direction: Direction,
-    side: &Side<impl Store<State = State>>,
-    depth: usize,
-    states: &mut Vec<State>,
-) {
-    for layer in (0..depth).rev().map(|depth| side.layer(depth)) {
-        let mut parent = None;
-        direction.neighbours(graph, &states[states.len() - 1], |next| {
-            if parent.is_none() && side.store.holds_at(&next, layer.clone()) {
-                parent = Some(next);
+    /// Walks from a start, and takes the smallest step that stays on a shortest path.
+    /// Of steps that `order` finds equal, it takes the earliest.
+    pub fn smallest(&self, order: impl Fn(&G::State, &G::State) -> Ordering) -> Vec<G::State> {
+        let (marked, states) = (self.mark(), self.forward.states());
+        let on_path = |state: &G::State, step: usize| match step < self.at.behind {
+            true => self.forward.find(state, step).iter().any(|it| marked.contains(it)),
+            false => self.backward.holds_at(state, self.at.distance() - step),
+        };
+        let starts = marked.states().iter().filter(|it| self.forward.layer(0).contains(it));
+        let start = starts.min_by(|&&a, &&b| order(&states[a], &states[b]).then(a.cmp(&b)));
+        let mut path = vec![states[*start.expect(UNLINKED)].clone()];
+        for step in 1..=self.at.distance() {
+            self.step(&mut path, Direction::Forward, |next, best| {
+                best.iter().all(|best| order(next, best).is_lt()) && on_path(next, step)
+            });
+        }
+        path
+    }
+
+    /// The positions of the forward states that lead to a contact. The others are dead ends.
+    fn mark(&self) -> Hashed<usize> {
+        let Halves { graph, forward, backward, at } = self;
+        let ours = &forward.states()[forward.layer(at.behind)];
+        let theirs = &backward.states()[backward.layer(at.ahead)];
+        let fewer = min_by_key(ours, theirs, |states| states.len());
+        let (mut marked, mut done) = (Hashed::default(), 0);
+        for state in fewer.iter().filter(|state| backward.holds_at(state, at.ahead)) {
+            forward.find(state, at.behind).into_iter().for_each(|contact| marked.insert(contact));
+        }
+        for depth in (0..at.behind).rev() {
+            let children = done..marked.states().len();
+            done = children.end;
+            for child in children {
+                graph.predecessors(&forward.states()[marked.states()[child]], |state| {
+                    forward.find(&state, depth).into_iter().for_each(|parent| marked.insert(parent))
+                });
             }
-        });
-        states.push(parent.expect(UNLINKED));
+        }
+        marked
     }
-}
 
-/// Goes from the start, and takes the smallest step that stays on a shortest path.
-/// Of steps that `order` finds equal, it takes the earliest.
-pub fn smallest<State: Clone>(
-    graph: &impl Graph<State = State>,
-    forward: &Side<impl Store<State = State>>,
-    backward: &Side<impl Store<State = State>>,
-    at: Meeting<State>,
-    order: impl Fn(&State, &State) -> Ordering,
-) -> Path<State> {
-    let marked = mark(graph, forward, backward, &at);
-    let on_path = |state: &State, step: usize| match step.checked_sub(at.behind) {
-        Some(past) => backward.store.holds_at(state, backward.layer(at.ahead - past)),
-        None => forward.find(state, step).filter(|position| marked.contains(position)).is_some(),
-    };
-    let state = |position: u32| &forward.states()[position as usize];
-    let starts = marked.states().iter().filter(|&&position| forward.layer(0).end > position as _);
-    let start = starts.min_by(|&&a, &&b| order(state(a), state(b)).then(a.cmp(&b)));
-    let mut states = vec![state(*start.expect(UNLINKED)).clone()];
-    for step in 1..=at.distance() {
+    /// Extends `path` by the last neighbour that `beats` the best one before it.
+    fn step(
+        &self,
+        path: &mut Vec<G::State>,
+        way: Direction,
+        beats: impl Fn(&G::State, &Option<G::State>) -> bool,
+    ) {
         let mut best = None;
-        graph.successors(&states[step - 1], |next| {
-            if best.iter().all(|best| order(&next, best).is_lt()) && on_path(&next, step) {
+        way.neighbours(self.graph, &path[path.len() - 1], |next| {
+            if beats(&next, &best) {
                 best = Some(next);
             }
         });
-        states.push(best.expect(UNLINKED));
+        path.push(best.expect(UNLINKED));
     }
-    Path { states, meeting: at.behind }
-}
-
-/// The positions of the forward states that lead to a contact. The others are dead ends.
-fn mark<State>(
-    graph: &impl Graph<State = State>,
-    forward: &Side<impl Store<State = State>>,
-    backward: &Side<impl Store<State = State>>,
-    at: &Meeting<State>,
-) -> Hashed<u32> {
-    let (ours, theirs) = (forward.layer(at.behind), backward.layer(at.ahead));
-    let (mut marked, mut done) = (Hashed::default(), 0);
-    for state in shorter(&forward.states()[ours], &backward.states()[theirs.clone()]) {
-        if backward.store.holds_at(state, theirs.clone()) {
-            forward.find(state, at.behind).into_iter().for_each(|contact| marked.insert(contact));
-        }
-    }
-    for depth in (0..at.behind).rev() {
-        for child in replace(&mut done, marked.states().len())..marked.states().len() {
-            graph.predecessors(&forward.states()[marked.states()[child] as usize], |state| {
-                forward.find(&state, depth).into_iter().for_each(|parent| marked.insert(parent))
-            });
-        }
-    }
-    marked
 }

@@ -64,6 +64,9 @@ impl<S: Store> Side<S> {
             self.edges.truncate(2);
         }
         self.store.truncate(self.frontier().end);
+        if lasting && self.kept {
+            self.store.note_depths(&self.edges);
+        }
         (self.direction, self.lasting) = (direction, lasting);
     }
 
@@ -94,15 +97,26 @@ impl<S: Store> Side<S> {
         self.edges.len() - 2
     }
 
+    pub(crate) fn holds(&self, state: &S::State) -> bool {
+        self.store.contains(state)
+    }
+
+    #[inline(always)]
+    pub(crate) fn holds_at(&self, state: &S::State, depth: usize) -> bool {
+        match self.store.noted_depth(state) {
+            Some(noted) => noted == depth,
+            None => self.store.holds_at(state, self.layer(depth)),
+        }
+    }
+
     pub(crate) fn depth_of(&self, state: &S::State) -> Option<usize> {
-        let position = self.store.position(state)?;
-        Some(self.edges.partition_point(|&edge| edge <= position) - 1)
+        let layer_of = |position| self.edges.partition_point(|&edge| edge <= position) - 1;
+        self.store.noted_depth(state).or_else(|| self.store.position(state).map(layer_of))
     }
 
     /// The position of `state`, if it lies at `depth`.
-    pub(crate) fn find(&self, state: &S::State, depth: usize) -> Option<u32> {
-        let position = self.store.position(state)?;
-        self.layer(depth).contains(&position).then_some(position as u32)
+    pub(crate) fn find(&self, state: &S::State, depth: usize) -> Option<usize> {
+        self.store.position(state).filter(|position| self.layer(depth).contains(position))
     }
 
     pub(crate) fn layer(&self, depth: usize) -> Range<usize> {

@@ -31,6 +31,14 @@ pub trait Store: Default {
     fn holds_at(&self, state: &Self::State, positions: Range<usize>) -> bool {
         matches!(self.position(state), Some(position) if positions.contains(&position))
     }
+
+    /// Before each search, a kept side tells where its layers begin and end. A store that finds
+    /// positions slowly may note the depths, and give them back as `noted_depth`.
+    fn note_depths(&mut self, _edges: &[usize]) {}
+
+    fn noted_depth(&self, _state: &Self::State) -> Option<usize> {
+        None
+    }
 }
 
 /// A state that can index a table.

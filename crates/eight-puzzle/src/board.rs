@@ -69,7 +69,16 @@ impl Board {
 
 /// What the order's number gains when two tiles that are next in line change places.
 fn exchange(first: u32, second: u32) -> i16 {
-    WEIGHTS[first.max(second) as usize] * if first < second { 1 } else { -1 }
+    const GAINS: [[i16; 8]; 8] = {
+        let (mut gains, mut pair) = ([[0; 8]; 8], 0);
+        while pair < 64 {
+            let (a, b) = (pair / 8, pair % 8);
+            gains[a][b] = if a < b { WEIGHTS[b] } else { -WEIGHTS[a] };
+            pair += 1;
+        }
+        gains
+    };
+    GAINS[first as usize][second as usize]
 }
 
 /// Each tile, and how many smaller ones follow it.
@@ -98,17 +107,17 @@ impl Graph for Slides {
 
     fn successors(&self, &board: &Board, mut visit: impl FnMut(Board)) {
         let blank = board.blank;
-        if blank >= 3 {
-            visit(board.climb(blank - 3));
-        }
-        if blank < 6 {
-            visit(board.climb(blank + 3));
-        }
         if blank % 3 > 0 {
             visit(Board { blank: blank - 1, ..board });
         }
         if blank % 3 < 2 {
             visit(Board { blank: blank + 1, ..board });
+        }
+        if blank >= 3 {
+            visit(board.climb(blank - 3));
+        }
+        if blank < 6 {
+            visit(board.climb(blank + 3));
         }
     }
 

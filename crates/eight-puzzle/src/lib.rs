@@ -17,7 +17,7 @@ mod board;
 pub use self::board::{Board, Slides};
 
 use alloc::string::String;
-use bibfs::{Bits, Dense, Report, Search, Side};
+use bibfs::{Bits, Report, Search, Side};
 use contest_io::{Error, Result, Scanner};
 use core::mem::replace;
 
@@ -57,33 +57,27 @@ pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
     Ok(())
 }
 
-#[derive(Default)]
 pub struct Solver {
     start: Side<Bits<Board>>,
-    goal: Option<Side<Dense<Board>>>,
-    has_searched: bool,
+    goal: Side<Bits<Board>>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Solver { start: Side::default(), goal: Side::kept([Board::GOAL]) }
+    }
 }
 
 impl Solver {
     pub fn search(&mut self, case: &Case) -> Report<Board> {
         // A board of the wrong parity gives the search no start, which ends it.
         let start = self.start.reset(Some(case.start).filter(|board| board.is_even()));
-        if replace(&mut self.has_searched, true) {
-            let goal = self.goal.get_or_insert_with(|| Side::kept([Board::GOAL]));
-            Search::new(&Slides, start, goal).run()
-        } else {
-            // The first board may be the only one, and clearing the table takes as long as a search.
-            Search::new(&Slides, start, Side::<Bits<_>>::default().reset([Board::GOAL])).run()
-        }
+        Search::new(&Slides, start, &mut self.goal).run()
     }
 }
 
 /// The way that the blank moves between two boards.
 fn letter(from: Board, to: Board) -> char {
-    match to.blank() as i32 - from.blank() as i32 {
-        -3 => 'u',
-        3 => 'd',
-        -1 => 'l',
-        _ => 'r',
-    }
+    // Its square changes by -3, -1, 1 or 3.
+    char::from(b"ulrd"[(3 + to.blank() - from.blank()) as usize / 2])
 }

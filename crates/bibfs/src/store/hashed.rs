@@ -1,70 +1,49 @@
 use crate::Store;
-use alloc::vec;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::hash::{Hash, Hasher};
 
-/// A bucket has eight slots, but the table grows once the average bucket holds this many.
-const LOAD: usize = 6;
-const FEWEST_BUCKETS: usize = 16;
-const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-const HIGH_BITS: u64 = LOW_BITS << 7;
+const FEWEST_SLOTS: usize = 256;
 
-/// A hash table for any state. It takes 7 to 14 bytes per state, besides the state itself.
+/// A hash table with linear probing, for any state. A large one adds 8 to 16 bytes per state.
 pub struct Hashed<State> {
     states: Vec<State>,
-    /// A word per bucket, and in it a byte per slot: zero if empty, else the high bit and seven
-    /// bits of the hash. So one look at a small table rules out nearly every wrong slot.
-    tags: Vec<u64>,
-    positions: Vec<[u32; 8]>,
+    /// Zero where empty, or else a position plus one. The high bits, which no position needs,
+    /// hold a tag from the hash. That rules out most wrong states without a look at them.
+    slots: Vec<u32>,
 }
 
 impl<State> Default for Hashed<State> {
     fn default() -> Self {
-        let (tags, positions) = (vec![0; FEWEST_BUCKETS], vec![[0; 8]; FEWEST_BUCKETS]);
-        Hashed { states: Vec::new(), tags, positions }
+        Hashed { states: Vec::new(), slots: vec![0; FEWEST_SLOTS] }
     }
 }
 
 impl<State: Hash + Eq> Hashed<State> {
-    /// The position of `state`, or else the bucket that has room for it, and its tag.
+    /// The position of `state`, or else the empty slot where it belongs, and its tag.
     #[inline(always)]
-    fn find(&self, state: &State) -> Result<usize, (usize, u64)> {
+    fn find(&self, state: &State) -> Result<usize, (usize, u32)> {
         let mut mixer = Mixer(0);
         state.hash(&mut mixer);
-        // A product's top bits are its best mixed.
-        let top = mixer.finish() >> (57 - self.tags.len().trailing_zeros());
-        let (mut bucket, tag) = ((top >> 7) as usize, top & 0x7f | 0x80);
-        loop {
-            // A byte that equals the tag becomes zero, and taking one from it sets its high bit.
-            let differences = self.tags[bucket] ^ (tag * LOW_BITS);
-            let mut alike = differences.wrapping_sub(LOW_BITS) & !differences & HIGH_BITS;
-            while alike != 0 {
-                let position = self.positions[bucket][alike.trailing_zeros() as usize / 8] as usize;
-                if self.states[position] == *state {
-                    return Ok(position);
-                }
-                alike &= alike - 1;
+        // A product's top bits are its best mixed: they give the slot, and the next ones the tag.
+        let (scaled, mask) = ((mixer.0 >> 32) * self.slots.len() as u64, self.slots.len() - 1);
+        let (mut slot, tag) = ((scaled >> 32) as usize, scaled as u32);
+        while self.slots[slot] != 0 {
+            let position = (self.slots[slot] ^ tag).wrapping_sub(1) as usize;
+            if self.states.get(position) == Some(state) {
+                return Ok(position);
             }
-            if self.tags[bucket] & HIGH_BITS != HIGH_BITS {
-                return Err((bucket, tag));
-            }
-            bucket = (bucket + 1) & (self.tags.len() - 1);
+            slot = (slot + 1) & mask;
         }
+        Err((slot, tag))
     }
 
-    fn occupy(&mut self, (bucket, tag): (usize, u64), position: usize) {
-        let slot = (!self.tags[bucket] & HIGH_BITS).trailing_zeros() as usize / 8;
-        self.tags[bucket] |= tag << (8 * slot);
-        self.positions[bucket][slot] = position as u32;
-    }
-
-    fn rebuild(&mut self, buckets: usize) {
-        self.tags.clear();
-        self.tags.resize(buckets, 0);
-        self.positions.resize(buckets, [0; 8]);
-        for position in 0..self.states.len() {
-            if let Err(room) = self.find(&self.states[position]) {
-                self.occupy(room, position);
+    #[cold]
+    fn rebuild(&mut self, slots: usize) {
+        self.slots.clear();
+        self.slots.resize(slots, 0);
+        for (position, state) in self.states.iter().enumerate() {
+            if let Err((slot, tag)) = self.find(state) {
+                self.slots[slot] = tag | (position as u32 + 1);
             }
         }
     }
@@ -73,13 +52,15 @@ impl<State: Hash + Eq> Hashed<State> {
 impl<State: Hash + Eq + Clone> Store for Hashed<State> {
     type State = State;
 
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, state: State) {
-        if let Err(room) = self.find(&state) {
-            self.occupy(room, self.states.len());
+        if let Err((slot, tag)) = self.find(&state) {
             self.states.push(state);
-            if self.states.len() > LOAD * self.tags.len() {
-                self.rebuild(2 * self.tags.len());
+            let len = self.states.len();
+            self.slots[slot] = tag | len as u32;
+            // An emptier table is faster, while it fits the cache.
+            if (8 * len).min(2 * len + (1 << 15)) > self.slots.len() {
+                self.rebuild(2 * self.slots.len());
             }
         }
     }
@@ -95,10 +76,10 @@ impl<State: Hash + Eq + Clone> Store for Hashed<State> {
 
     fn truncate(&mut self, len: usize) {
         if len < self.states.len() {
-            // The next case may well be as large, so the table shrinks only if it was too large.
-            let shrinks = self.tags.len() > self.states.len().max(FEWEST_BUCKETS);
+            // The next case may be as large as this one, so only a table that is far too large shrinks.
+            let slots = self.slots.len().min((64 * self.states.len()).next_power_of_two());
             self.states.truncate(len);
-            self.rebuild(self.tags.len() >> u32::from(shrinks));
+            self.rebuild(slots.max(FEWEST_SLOTS));
         }
     }
 }
