@@ -37,8 +37,9 @@ impl Word<'_> {
 
 /// Reads records. Each method takes the record's name for errors, such as "a board".
 pub struct Scanner<'a> {
-    rest: &'a str,
-    /// The line on which `rest` starts.
+    text: &'a str,
+    /// The next byte to read, and its line.
+    at: usize,
     next_line: u32,
     /// The line of the last word read.
     line: u32,
@@ -47,21 +48,20 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
         // DOS tools end a file with Ctrl-Z.
-        let rest = text.trim_end_matches(|c| c == '\x1a' || is_space(c));
-        Scanner { rest, next_line: 1, line: 0 }
+        let text = text.trim_end_matches(|c| c == '\x1a' || is_space(c));
+        Scanner { text, at: 0, next_line: 1, line: 0 }
     }
 
     /// Skips spaces and blank lines, and tells whether anything follows.
+    #[inline]
     pub fn has_more(&mut self) -> bool {
-        let mut chars = self.rest.chars();
-        while let Some(c) = chars.next() {
-            if !is_space(c) {
-                return true;
+        loop {
+            match self.peek() {
+                (Kind::Space, length) => self.at += length,
+                (Kind::LineEnd, _) => (self.at, self.next_line) = (self.at + 1, self.next_line + 1),
+                (kind, _) => return kind != Kind::End,
             }
-            self.next_line += u32::from(c == '\n');
-            self.rest = chars.as_str();
         }
-        false
     }
 
     /// Fails with `cause` if any input is left.
@@ -121,17 +121,49 @@ impl<'a> Scanner<'a> {
     }
 
     fn word(&mut self, longest: usize) -> Result<Word<'a>> {
-        let mut end = 0;
-        for c in self.rest.chars().take(longest).take_while(|&c| !is_space(c)) {
-            if c.is_control() || c == char::REPLACEMENT_CHARACTER {
-                return Err(Error::on_line(self.next_line, &["these bytes are not UTF-8 text"]));
+        let start = self.at;
+        for _ in 0..longest {
+            match self.peek() {
+                (Kind::Letter, length) => self.at += length,
+                (Kind::Garbage, _) => {
+                    return Err(Error::on_line(self.next_line, &["these bytes are not UTF-8 text"]))
+                }
+                _ => break,
             }
-            end += c.len_utf8();
         }
-        let (text, rest) = self.rest.split_at(end);
-        self.rest = rest;
         self.line = self.next_line;
-        Ok(Word { text, line: self.next_line })
+        Ok(Word { text: &self.text[start..self.at], line: self.line })
+    }
+
+    /// The kind of the next character, and its length in bytes. The usual ones need no decoding.
+    #[inline(always)]
+    fn peek(&self) -> (Kind, usize) {
+        match self.text.as_bytes().get(self.at) {
+            Some(b'!'..=b'~') => (Kind::Letter, 1),
+            Some(b' ') => (Kind::Space, 1),
+            Some(b'\n') => (Kind::LineEnd, 1),
+            _ => decode(&self.text[self.at..]),
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    /// Anything that a word can hold.
+    Letter,
+    Space,
+    LineEnd,
+    Garbage,
+    End,
+}
+
+#[cold]
+fn decode(text: &str) -> (Kind, usize) {
+    match text.chars().next() {
+        Some(c) if is_space(c) => (Kind::Space, c.len_utf8()),
+        Some(c) if c.is_control() || c == char::REPLACEMENT_CHARACTER => (Kind::Garbage, 0),
+        Some(c) => (Kind::Letter, c.len_utf8()),
+        None => (Kind::End, 0),
     }
 }
 
