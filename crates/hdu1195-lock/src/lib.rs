@@ -4,21 +4,24 @@
 //! and turns each by some amount. So search among these effects, not among codes.
 //! Every case then starts from "nothing done", and that side is kept. A case only
 //! supplies its 24 goals: for each order of the wheels, the turns that remain.
+//! The steps are made in a fixed order (`order`), so the goals' side hardly widens.
 //!
-//! Cost: at most 24 * 9^4 states for all cases together, plus each case's own.
+//! Cost: at most 24 * 9^4 states for all cases together, plus a few hundred per case.
 //! Verified: against the closed formula, on every target from several starts.
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
+mod order;
 mod wheels;
 
 pub use self::wheels::{Steps, Wheels};
 
+use self::order::InOrder;
 use alloc::string::String;
 use alloc::vec::Vec;
-use bibfs::{Dense, Hashed, Report, Search, Side};
+use bibfs::{Hashed, Report, Search, Side};
 use contest_io::{push_number, Error, Result, Scanner};
 
 pub fn run(text: &str, output: &mut String) -> Result<()> {
@@ -62,7 +65,7 @@ fn code(scanner: &mut Scanner<'_>, what: &str) -> Result<Code> {
 }
 
 pub struct Solver {
-    untouched: Side<Dense<Wheels>>,
+    untouched: Side<Hashed<Wheels>>,
     goals: Side<Hashed<Wheels>>,
     orders: Vec<[u8; 4]>,
 }
@@ -85,7 +88,7 @@ impl Solver {
             let turn = |place: usize, origin: u8| turns[place][usize::from(origin)];
             Wheels::new([a, b, c, d], [turn(0, a), turn(1, b), turn(2, c), turn(3, d)])
         });
-        Search::new(&Steps, &mut self.untouched, self.goals.reset(goals)).run()
+        Search::new(&InOrder, &mut self.untouched, self.goals.reset(goals)).run()
     }
 }
 

@@ -20,6 +20,33 @@ impl Wheels {
     pub fn turns(self) -> [u8; 4] {
         (self.0 & 0x0f0f_0f0f).to_le_bytes()
     }
+
+    /// The rightmost place whose wheel has turned, and how far up it has turned.
+    pub(crate) fn last_turned(self) -> Option<(u32, u32)> {
+        let place = 3_u32.checked_sub((self.0 & 0x0f0f_0f0f).leading_zeros() / 8)?;
+        Some((place, self.turn(place)))
+    }
+
+    fn turn(self, place: u32) -> u32 {
+        self.0 >> (8 * place) & 0xf
+    }
+
+    pub(crate) fn up(self, place: u32) -> Wheels {
+        let one = 1 << (8 * place);
+        Wheels(if self.turn(place) == 8 { self.0 - 8 * one } else { self.0 + one })
+    }
+
+    pub(crate) fn down(self, place: u32) -> Wheels {
+        let one = 1 << (8 * place);
+        Wheels(if self.turn(place) == 0 { self.0 + 8 * one } else { self.0 - one })
+    }
+
+    pub(crate) fn swaps(self, mut visit: impl FnMut(Wheels)) {
+        for shift in [0, 8, 16] {
+            let pair = (self.0 >> shift) as u16;
+            visit(Wheels(self.0 ^ u32::from(pair ^ pair.swap_bytes()) << shift));
+        }
+    }
 }
 
 impl Numbered for Wheels {
@@ -33,21 +60,18 @@ impl Numbered for Wheels {
     }
 }
 
+/// The statement's steps, in any order.
 pub struct Steps;
 
 impl Graph for Steps {
     type State = Wheels;
 
-    fn successors(&self, &Wheels(wheels): &Wheels, mut visit: impl FnMut(Wheels)) {
-        for shift in [0, 8, 16, 24] {
-            let (turn, others) = (wheels >> shift & 0xf, wheels & !(0xf << shift));
-            visit(Wheels(others | if turn == 8 { 0 } else { turn + 1 } << shift));
-            visit(Wheels(others | if turn == 0 { 8 } else { turn - 1 } << shift));
+    fn successors(&self, wheels: &Wheels, mut visit: impl FnMut(Wheels)) {
+        for place in 0..4 {
+            visit(wheels.up(place));
+            visit(wheels.down(place));
         }
-        for shift in [0, 8, 16] {
-            let pair = (wheels >> shift) as u16;
-            visit(Wheels(wheels ^ u32::from(pair ^ pair.swap_bytes()) << shift));
-        }
+        wheels.swaps(visit)
     }
 
     /// Every step can be undone by a step.

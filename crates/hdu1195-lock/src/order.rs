@@ -1,0 +1,37 @@
+//! The steps in a fixed order.
+//!
+//! A turn can come before or after any other step, if it follows its wheel. So some shortest
+//! path makes all its swaps first, and then turns each wheel the short way, from left to right.
+//! These are one-way moves, and the way back is narrow: a turned lock has only one predecessor.
+
+use crate::Wheels;
+use bibfs::Graph;
+
+pub struct InOrder;
+
+impl Graph for InOrder {
+    type State = Wheels;
+
+    fn successors(&self, &wheels: &Wheels, mut visit: impl FnMut(Wheels)) {
+        let last = wheels.last_turned();
+        match last {
+            None => wheels.swaps(&mut visit),
+            Some((place, 1..=3)) => visit(wheels.up(place)),
+            Some((place, 6..=8)) => visit(wheels.down(place)),
+            Some(_) => {} // Any further would be the long way.
+        }
+        for place in last.map_or(0, |(place, _)| place + 1)..4 {
+            visit(wheels.up(place));
+            visit(wheels.down(place));
+        }
+    }
+
+    fn predecessors(&self, &wheels: &Wheels, mut visit: impl FnMut(Wheels)) {
+        match wheels.last_turned() {
+            None => wheels.swaps(visit),
+            Some((place, turn)) => {
+                visit(if turn <= 4 { wheels.down(place) } else { wheels.up(place) })
+            }
+        }
+    }
+}
