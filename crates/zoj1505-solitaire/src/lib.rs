@@ -1,9 +1,10 @@
 //! Solitaire: can four pieces step and jump from one position to another in 8 moves?
 //!
-//! A position is a 64-bit set of squares, so equal pieces need no sorting. A move
-//! is either vertical or horizontal: it changes the pieces' rows or their columns,
-//! never both. Solving those two tiny puzzles apart gives a lower bound (`shadow`)
-//! that settles most cases at once and leaves a thin corridor in the others.
+//! A position is a 64-bit set of squares, so equal pieces need no sorting. If the pieces can
+//! simply walk there, no search is needed (`walk`). A move is either vertical or horizontal: it
+//! changes the pieces' rows or their columns, never both. Solving those two tiny puzzles apart
+//! gives a lower bound (`shadow`) that settles most other cases at once. What is left of the
+//! search tries independent moves in one order only (`position`).
 //!
 //! Cost: at most 330 searches of 330 shadows in all; then up to a few thousand states per case.
 //! Verified: against a one-way search, and against this search without its bound.
@@ -14,6 +15,7 @@ extern crate alloc;
 
 mod position;
 mod shadow;
+mod walk;
 
 pub use self::position::{Moves, Position};
 
@@ -27,7 +29,8 @@ pub const MAX_MOVES: usize = 8;
 pub fn run(text: &str, output: &mut String) -> Result<()> {
     let mut solver = Solver::default();
     parse(text, |case| {
-        output.push_str(if solver.search(&case).path().is_some() { "YES\n" } else { "NO\n" });
+        let yes = walk::steps(&case) <= MAX_MOVES as u32 || solver.search(&case).path().is_some();
+        output.push_str(if yes { "YES\n" } else { "NO\n" });
     })
 }
 
@@ -46,9 +49,7 @@ pub fn parse(text: &str, mut each: impl FnMut(Case)) -> Result<()> {
 }
 
 fn position(scanner: &mut Scanner<'_>, what: &str) -> Result<Position> {
-    let numbers = scanner.numbers::<8>(what, 1..=8)?;
-    let squares = numbers.chunks(2).fold(0, |set, at| set | 1 << (8 * (at[0] - 1) + at[1] - 1));
-    Position::new(squares)
+    Position::new(scanner.numbers(what, 1..=8)?)
         .ok_or_else(|| Error::on_line(scanner.line(), &[what, " has two pieces on one square"]))
 }
 

@@ -1,29 +1,110 @@
-//! A position in one integer, and its moves.
+//! A position, and its moves.
+//!
+//! Two moves that do not depend on each other can be made in either order, and a plain search
+//! tries both. Ours tries only the order in which the earlier piece of the list goes first. That
+//! loses no position: if one parent skips it, another parent of it was found sooner.
 
 use bibfs::Graph;
+use core::hash::{Hash, Hasher};
 
-/// Bit `8 * row + column` is set where a piece stands, both counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position(u64);
+/// Two are equal if their squares are, however they were reached.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Position {
+    /// Bit `8 * row + column` is set where a piece stands, both counted from 0.
+    squares: u64,
+    /// The same as a list, with two octal digits per piece: its row and its column.
+    pub(crate) list: u32,
+    /// The list before the last move.
+    before: u32,
+}
 
-const TOP: u64 = 0xff;
-const LEFT: u64 = 0x0101_0101_0101_0101;
-/// Up, down, left and right: the edge that stops a piece, and the rotation that moves it.
-const WAYS: [(u64, u32); 4] = [(TOP, 56), (TOP << 56, 8), (LEFT, 63), (LEFT << 7, 1)];
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.squares == other.squares
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.squares);
+    }
+}
 
 impl Position {
-    pub(crate) fn new(squares: u64) -> Option<Position> {
-        Some(Position(squares)).filter(|_| squares.count_ones() == 4)
+    /// Takes four pairs of a row and a column, counted from 1. Fails if two are the same.
+    pub(crate) fn new(numbers: [i32; 8]) -> Option<Position> {
+        let list = numbers.iter().fold(0, |list, &number| list << 3 | (number as u32 - 1));
+        let squares = (0..4).fold(0_u64, |squares, piece| squares | 1 << square(list, piece));
+        (squares.count_ones() == 4).then_some(Position { squares, list, before: list })
     }
 
     /// The pieces' squares, as `8 * row + column`, in ascending order.
     pub fn pieces(self) -> impl Iterator<Item = u32> {
-        (0..4).scan(self.0, |rest, _| {
-            let square = rest.trailing_zeros();
-            *rest &= *rest - 1;
-            Some(square)
-        })
+        members(self.squares)
     }
+
+    /// The same squares, in the order of the list.
+    pub(crate) fn list(self) -> [u32; 4] {
+        [0, 1, 2, 3].map(|piece| square(self.list, piece))
+    }
+
+    /// Makes the moves that could not have come before the last one, and do not undo it.
+    pub(crate) fn moves_in_order(&self, mut visit: impl FnMut(Position)) {
+        // A root has made no move: there, this takes piece 0 to have stayed where it is.
+        let last = (self.list ^ self.before).trailing_zeros() % 32 / 6;
+        let (from, to) = (square(self.before, last), square(self.list, last));
+        for piece in 0..4 {
+            let at = square(self.list, piece);
+            let targets = if piece == last {
+                !(1 << from)
+            } else if piece > last || 2 * at == from + to {
+                !0 // It comes later in the list, or it was jumped over.
+            } else {
+                // It may take the square that was left, or jump over the piece that came.
+                1 << from | behind(at, to)
+            };
+            self.move_piece(piece, targets, &mut visit);
+        }
+    }
+
+    /// Makes those moves of `piece` that end on one of the squares `targets`.
+    #[inline(always)]
+    fn move_piece(&self, piece: u32, targets: u64, visit: &mut impl FnMut(Position)) {
+        let (taken, at) = (self.squares, square(self.list, piece));
+        let mut reach = beside(at);
+        for over in members(beside(at) & taken) {
+            reach |= beside(over) & behind(at, over);
+        }
+        for to in members(reach & targets & !taken) {
+            let (squares, list) = (taken ^ 1 << at ^ 1 << to, self.list ^ (at ^ to) << (6 * piece));
+            visit(Position { squares, list, before: self.list });
+        }
+    }
+}
+
+/// The set of the squares that lie next to `square`.
+fn beside(square: u32) -> u64 {
+    const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+    let set = 1 << square;
+    set << 8 | set >> 8 | (set & !LEFT_EDGE) >> 1 | set << 1 & !LEFT_EDGE
+}
+
+/// Where a jump from `at` across `over` lands, as a set. Off the board, that is some far square.
+fn behind(at: u32, over: u32) -> u64 {
+    1 << ((64 + 2 * over - at) % 64)
+}
+
+/// The squares of a set, in ascending order.
+fn members(mut set: u64) -> impl Iterator<Item = u32> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros());
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+fn square(list: u32, piece: u32) -> u32 {
+    list >> (6 * piece) & 0o77
 }
 
 pub struct Moves;
@@ -31,18 +112,8 @@ pub struct Moves;
 impl Graph for Moves {
     type State = Position;
 
-    fn successors(&self, &position: &Position, mut visit: impl FnMut(Position)) {
-        let Position(taken) = position;
-        for &(edge, turn) in &WAYS {
-            // Beyond the edge there is no square: the set is empty.
-            let beyond = |square: u64| (square & !edge).rotate_left(turn);
-            for from in position.pieces().map(|square| 1 << square) {
-                let to = (beyond(from) | beyond(beyond(from) & taken)) & !taken;
-                if to != 0 {
-                    visit(Position(taken ^ from ^ to));
-                }
-            }
-        }
+    fn successors(&self, position: &Position, mut visit: impl FnMut(Position)) {
+        (0..4).for_each(|piece| position.move_piece(piece, !0, &mut visit))
     }
 
     /// A step can be stepped back, and a jump jumped back over the same piece.

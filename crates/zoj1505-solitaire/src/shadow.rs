@@ -3,6 +3,7 @@
 //! the fewest shifts for the rows and the fewest for the columns add up to a bound.
 
 use crate::{Case, Moves, Position, MAX_MOVES};
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 use bibfs::{Dense, Direction, Graph, Numbered, Side};
@@ -38,15 +39,11 @@ struct Shifts {
     sorted: Vec<Shadow>,
 }
 
-impl Shifts {
-    fn shadows(&self, position: Position) -> [Shadow; 2] {
-        let (mut rows, mut columns) = (0, 0);
-        for square in position.pieces() {
-            rows = 8 * rows + square as usize / 8;
-            columns = 8 * columns + square as usize % 8;
-        }
-        [Shadow(rows), self.sorted[columns]]
-    }
+/// The rows and the columns of the pieces, in no particular order.
+fn shadows(position: Position) -> [usize; 2] {
+    // Every other digit of the list: the upper two fill the gaps between the lower two.
+    let lines = [position.list >> 3 & 0o07070707, position.list & 0o07070707];
+    lines.map(|digits| (digits | digits >> 9) as usize & 0o7777)
 }
 
 impl Graph for Shifts {
@@ -71,26 +68,28 @@ impl Graph for Shifts {
     }
 }
 
-/// The fewest shifts between shadows, measured when a case first needs them.
+/// The fewest shifts from one shadow to each other, sorted or not.
+type Distances = [u8; Shadow::COUNT];
+
+/// The distances from each sorted shadow, measured when a case first needs them.
 pub struct ShadowDistances {
     shifts: Shifts,
-    from: Vec<Vec<u8>>,
+    from: Vec<Option<Box<Distances>>>,
     side: Side<Dense<Shadow>>,
 }
 
 impl Default for ShadowDistances {
     fn default() -> Self {
         let sorted = (0..Shadow::COUNT).map(|digits| Shadow(digits).sorted()).collect();
-        let from = vec![Vec::new(); Shadow::COUNT];
+        let from = vec![None; Shadow::COUNT];
         ShadowDistances { shifts: Shifts { sorted }, from, side: Side::default() }
     }
 }
 
 impl ShadowDistances {
     fn measure(&mut self, root: Shadow) {
-        let distances = &mut self.from[root.0];
-        if distances.is_empty() {
-            distances.resize(Shadow::COUNT, MAX_MOVES as u8);
+        if self.from[root.0].is_none() {
+            let mut distances = Box::new([MAX_MOVES as u8; Shadow::COUNT]);
             distances[root.0] = 0;
             self.side.reset([root]);
             for depth in 1..MAX_MOVES as u8 {
@@ -98,24 +97,26 @@ impl ShadowDistances {
                     distances[shadow.0] = depth;
                 }
             }
+            for (digits, sorted) in self.shifts.sorted.iter().enumerate() {
+                distances[digits] = distances[sorted.0];
+            }
+            self.from[root.0] = Some(distances);
         }
     }
 }
 
 /// The moves, with the bound for one case.
 pub struct Bounded<'a> {
-    shifts: &'a Shifts,
-    to_start: [&'a [u8]; 2],
-    to_goal: [&'a [u8]; 2],
+    to_start: [&'a Distances; 2],
+    to_goal: [&'a Distances; 2],
 }
 
 impl<'a> Bounded<'a> {
     pub fn new(case: &Case, distances: &'a mut ShadowDistances) -> Self {
-        let ends = [case.start, case.goal].map(|end| distances.shifts.shadows(end));
+        let ends = [case.start, case.goal].map(|end| shadows(end).map(|it| Shadow(it).sorted()));
         ends.iter().flatten().for_each(|&shadow| distances.measure(shadow));
-        let ShadowDistances { shifts, from, .. } = &*distances;
-        let [to_start, to_goal] = ends.map(|end| end.map(|shadow| &from[shadow.0][..]));
-        Bounded { shifts, to_start, to_goal }
+        let from = |shadow: Shadow| distances.from[shadow.0].as_deref().expect("it was measured");
+        Bounded { to_start: ends[0].map(from), to_goal: ends[1].map(from) }
     }
 }
 
@@ -130,12 +131,16 @@ impl Graph for Bounded<'_> {
         Moves.predecessors(position, visit)
     }
 
+    fn worth_trying(&self, position: &Position, _: Direction, visit: impl FnMut(Position)) {
+        position.moves_in_order(visit)
+    }
+
     fn too_far(&self, &position: &Position, direction: Direction, moves_left: usize) -> bool {
         let [by_rows, by_columns] = match direction {
             Direction::Forward => &self.to_goal,
             Direction::Backward => &self.to_start,
         };
-        let [rows, columns] = self.shifts.shadows(position);
-        usize::from(by_rows[rows.0] + by_columns[columns.0]) > moves_left
+        let [rows, columns] = shadows(position);
+        usize::from(by_rows[rows] + by_columns[columns]) > moves_left
     }
 }
