@@ -9,16 +9,16 @@ use bibfs::{Direction, Graph, Hashed, Side};
 struct Line([i32; 3]);
 
 impl Graph for Line {
-    type State = u32;
+    type State = usize;
 
-    fn successors(&self, &gap: &u32, mut visit: impl FnMut(u32)) {
+    fn successors(&self, &gap: &usize, mut visit: impl FnMut(usize)) {
         for size in self.0 {
-            visit(gap + size as u32);
-            visit(gap.abs_diff(size as u32));
+            visit(gap + size as usize);
+            visit(gap.abs_diff(size as usize));
         }
     }
 
-    fn predecessors(&self, gap: &u32, visit: impl FnMut(u32)) {
+    fn predecessors(&self, gap: &usize, visit: impl FnMut(usize)) {
         self.successors(gap, visit)
     }
 }
@@ -27,7 +27,7 @@ impl Graph for Line {
 #[derive(Default)]
 pub struct Reach {
     moves_for_gap: Vec<u8>,
-    side: Side<Hashed<u32>>,
+    side: Side<Hashed<usize>>,
 }
 
 impl Reach {
@@ -40,7 +40,7 @@ impl Reach {
         // The bound is first asked after one move.
         for depth in 1..MAX_MOVES as u8 {
             for &gap in self.side.grow(&Line(sizes), Direction::Forward) {
-                self.moves_for_gap[gap as usize] = depth;
+                self.moves_for_gap[gap] = depth;
             }
         }
         &self.moves_for_gap
@@ -56,7 +56,9 @@ pub struct Bounded<'a> {
 
 impl<'a> Bounded<'a> {
     pub fn new(case: &'a Case, reach: &'a mut Reach) -> Self {
-        Bounded { knight: Knight::new(case.sizes), case, moves_for_gap: reach.measure(case.sizes) }
+        // Equal ends make no move, and measuring would be most of their cost.
+        let moves_for_gap = if case.start == case.goal { &[] } else { reach.measure(case.sizes) };
+        Bounded { knight: Knight::new(case.sizes), case, moves_for_gap }
     }
 }
 
