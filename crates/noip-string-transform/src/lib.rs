@@ -1,43 +1,55 @@
 //! String transform: turn one string into another in the fewest rewrites, at most 10.
 //!
-//! Rewrites that do not touch can be made in any order, and a plain search tries
-//! every mix of them. Ours sweeps along the string instead, each side from its
-//! own end (`sweep`). What a sweep has passed is nearly final, so it must nearly
-//! match the other string (`reach`). The letter counts must work out too (`counts`).
+//! A plain search drowns in strings, as one string can have over 100 rewrites. Ours tries each
+//! number of steps in turn (`solver`), and skips most rewrites. Read the prunes in this order:
+//!
+//! 1. `counts`: the steps that are left must be able to put the letter counts right.
+//! 2. `sweep`: rewrites that do not touch can be made in any order, so make them from left to right.
+//! 3. `reach`: what a sweep has passed is nearly final, so it must nearly match the other end.
+//!
+//! The rest makes each string cheap (`alphabet`, `view`, `edit`, `trail`), picks the end to sweep
+//! from (`forecast`), and says when to give up (`budget`).
 //!
 //! Cost: still exponential, but mostly thousands of strings in place of millions.
-//! Verified: random cases against a one-way search, and each prune against the plain search.
+//! A search that outgrows its budget says so, and gives no answer.
+//! Verified: random cases, and each prune where it cuts closest, against the plain search.
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
+mod alphabet;
 mod budget;
 mod counts;
+mod edit;
+mod forecast;
 mod reach;
+mod solver;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod text;
+mod trail;
+mod view;
 
+pub use self::solver::Solver;
 pub use self::text::{Step, Text};
 
 use self::budget::Budget;
-use self::sweep::Order::{self, LeftToRight, RightToLeft};
-use self::sweep::Sweep;
 use alloc::string::String;
 use alloc::vec::Vec;
-use bibfs::{Cause, Direction, Hashed, Outcome, Report, Search, Side};
+use bibfs::{Direction, Outcome};
 use contest_io::{push_number, Error, Result, Scanner};
+use core::iter::once;
 
 pub const MAX_STEPS: usize = 10;
 const MAX_RULES: usize = 6;
-/// 2^64 over the golden ratio: multiplying by it scrambles a number.
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The most characters in a given string.
+const MAX_LENGTH: usize = 20;
 
 pub fn run(text: &str, output: &mut String) -> Result<()> {
     let mut outcome = Outcome::OverBudget;
-    parse(text, |case| outcome = Solver::default().search(&case).outcome)?;
+    parse(text, |case| outcome = solver::solve(&case, &Budget::full()).0)?;
     match outcome {
         Outcome::Found(path) => push_number(output, path.states.len() as i32 - 1),
         Outcome::NoPath(_) => output.push_str("NO ANSWER!"),
@@ -56,6 +68,14 @@ pub struct Case {
     pub start: String,
     pub target: String,
     pub rules: Vec<Rule>,
+}
+
+impl Case {
+    /// Every given string.
+    fn words(&self) -> impl Iterator<Item = &String> {
+        let rules = self.rules.iter().flat_map(|rule| [&rule.left, &rule.right]);
+        once(&self.start).chain(once(&self.target)).chain(rules)
+    }
 }
 
 /// A step replaces one occurrence of `left` by `right`. Neither is empty.
@@ -93,47 +113,8 @@ fn pair(scanner: &mut Scanner<'_>, what: &str) -> Result<(String, String)> {
     if words[0].line != words[1].line {
         return Err(Error::on_line(words[0].line, &[what, " takes two strings on one line"]));
     }
-    match words.iter().find(|word| word.text.chars().nth(20).is_some()) {
+    match words.iter().find(|word| word.text.chars().nth(MAX_LENGTH).is_some()) {
         Some(word) => Err(word.breaks("a string takes at most 20 characters")),
         None => Ok((words[0].text.into(), words[1].text.into())),
-    }
-}
-
-/// Trials this short cost little beside a full search.
-const TRIAL_LIMIT: usize = 7;
-
-#[derive(Default)]
-pub struct Solver {
-    start: Side<Hashed<Text>>,
-    target: Side<Hashed<Text>>,
-}
-
-impl Solver {
-    /// One order of sweeping can be hundreds of times cheaper, so short trials come first.
-    /// The report is that of the run which settles the case.
-    pub fn search(&mut self, case: &Case) -> Report<Text> {
-        let budget = Budget::new(case);
-        let mut sweep = |order, limit| self.sweep(case, order, limit, &budget);
-        let rightward = sweep(LeftToRight, TRIAL_LIMIT);
-        if rightward.path().is_some() {
-            return rightward;
-        }
-        let leftward = sweep(RightToLeft, TRIAL_LIMIT);
-        sweep(if leftward.stored < rightward.stored { RightToLeft } else { LeftToRight }, MAX_STEPS)
-    }
-
-    fn sweep(&mut self, case: &Case, order: Order, limit: usize, budget: &Budget) -> Report<Text> {
-        let graph = Sweep::new(case, order, limit, budget);
-        let start = self.start.reset([graph.root(&case.start)]);
-        let target = self.target.reset([graph.root(&case.target)]);
-        let mut report = Search::new(&graph, start, target).limit(limit).budget(budget.texts).run();
-        match report.outcome {
-            // Out of work, the sweep stops making moves: that proves nothing.
-            Outcome::NoPath(_) if budget.is_spent() => report.outcome = Outcome::OverBudget,
-            // The bounds skip moves, so a side that ran dry has not seen all it can reach.
-            Outcome::NoPath(Cause::RanDry(_)) => report.outcome = Outcome::NoPath(Cause::Bound),
-            _ => {}
-        }
-        report
     }
 }

@@ -1,9 +1,9 @@
-//! A bound on how far a sweep may go past the first wrong letter.
+//! A bound on how far a sweep may go past the first wrong letter: its *reach*.
 //!
-//! Each rewrite ends after the start of the one before. So the sweep gets back to a
-//! letter that it has passed only by a chain of rewrites, each of which takes in
-//! some passed letters and at least one more. Those passed letters are unchanged,
-//! so they spell the beginning of a pattern. With the patterns `abc` and `bb`:
+//! Each rewrite ends after the start of the one before. So the sweep gets back to a letter that
+//! it has passed only by a chain of rewrites. Each *link* of the chain takes in some passed
+//! letters and at least one more. Those passed letters are unchanged, so they spell the beginning
+//! of a pattern. With the patterns `abc` and `bb`:
 //!
 //! ```text
 //! goal    c c c c c c c
@@ -11,57 +11,74 @@
 //! reach      0   1 2        steps; no number of them gets back over the next `c`
 //! ```
 //!
-//! The chain must also pay the debt in letter counts, which leaves few rules to choose from.
+//! Two more facts shorten the chains. The letter right after the passed ones is the first that
+//! some earlier rewrite wrote, so the pattern must go on with such a letter. And the chain must
+//! pay the debt in letter counts, which leaves few rules to choose from.
 
+use crate::alphabet::Letter;
 use crate::counts::{Counts, Debt};
-use crate::{sweep::View, MAX_RULES};
+use crate::view::{Beginnings, View};
 use alloc::{vec, vec::Vec};
 
-pub struct Reach<'a> {
-    text: &'a [u8],
+/// Works on one text at a time, and keeps its memory for the next.
+pub struct Reach {
+    /// What `View::scan` finds in the text.
+    beginnings: Vec<Beginnings>,
     /// How much of the text agrees with the goal.
     agreed: usize,
-    view: &'a View,
-    counts: &'a Counts,
-    /// What `owing` and `one_link` have worked out so far.
-    by_debt: Vec<Option<u16>>,
-    by_rule: [Vec<usize>; MAX_RULES],
+    /// For each debt, the number of the text for which it was last worked out, and its reach.
+    known: Vec<(u32, u32)>,
+    /// How many texts have been read, which is the number of this one.
+    texts: u32,
+    /// How many links have been tried on this text.
+    pub links: usize,
 }
 
-impl<'a> Reach<'a> {
-    /// Serves the debts below `debt`.
-    pub fn new(text: &'a [u8], view: &'a View, counts: &'a Counts, debt: Debt) -> Self {
-        let (agreed, by_debt) = (shared(text, &view.goal), vec![None; debt.into()]);
-        Reach { text, agreed, view, counts, by_debt, by_rule: Default::default() }
+impl Reach {
+    pub fn new(counts: &Counts) -> Reach {
+        let known = vec![(0, 0); counts.debts()];
+        Reach { beginnings: Vec::new(), agreed: 0, known, texts: 0, links: 0 }
     }
 
-    /// The most bytes that a sweep may pass, if the steps after that must pay `debt`.
-    pub fn owing(&mut self, debt: Debt) -> usize {
-        if let Some(known) = self.by_debt[usize::from(debt)] {
-            return known.into();
+    /// Turns to `text`, which is in reading order.
+    pub fn read(&mut self, text: &[Letter], view: &View) {
+        view.scan(text, &mut self.beginnings);
+        self.agreed = text.iter().zip(&view.goal).take_while(|(ours, its)| ours == its).count();
+        self.texts += 1;
+        self.links = 0;
+    }
+
+    /// Whether `rule`'s pattern, of `length` letters, stands in the text at `at`.
+    pub fn occurs(&self, rule: usize, at: usize, length: usize) -> bool {
+        matches!(self.beginnings.get(at + length), Some(ending) if ending[rule] >> length != 0)
+    }
+
+    /// The most letters that a sweep may pass, if the steps after that must pay `debt`.
+    #[inline(always)]
+    pub fn owing(&mut self, debt: Debt, view: &View, counts: &Counts) -> usize {
+        if self.known[usize::from(debt)].0 != self.texts {
+            self.known[usize::from(debt)] = (self.texts, self.work_out(debt, view, counts) as u32);
         }
+        self.known[usize::from(debt)].1 as usize
+    }
+
+    /// The next step must get back to where the steps after it can take over.
+    fn work_out(&mut self, debt: Debt, view: &View, counts: &Counts) -> usize {
         let mut reach = self.agreed;
-        for (rule, rest) in self.counts.useful_rules(debt) {
-            let from = self.owing(rest);
-            reach = reach.max(self.one_link(rule, from));
+        for (rule, rest) in counts.useful_rules(debt) {
+            let from = self.owing(rest, view, counts);
+            reach = reach.max(from);
+            // Look for a link that starts at or before `from`, and ends beyond `reach`.
+            for end in reach + 1..self.beginnings.len().min(from + view.edits[rule].old.len()) {
+                let long_enough = self.beginnings[end][rule] & !0 << (end - from);
+                if long_enough == 0 {
+                    break;
+                } else if long_enough & view.open[rule] != 0 {
+                    reach = end;
+                }
+            }
+            self.links += 1;
         }
-        self.by_debt[usize::from(debt)] = Some(reach as u16);
         reach
     }
-
-    /// The farthest end of a beginning of `rule`'s pattern that starts at or before `from`.
-    fn one_link(&mut self, rule: usize, from: usize) -> usize {
-        let (pattern, ends) = (&self.view.patterns[rule], &mut self.by_rule[rule]);
-        let (text, mut end) = (self.text, ends.last().map_or(0, |&end| end));
-        ends.extend((ends.len()..from + 1).map(|at| {
-            end = end.max(at + shared(&text[at..], &pattern[..pattern.len() - 1]));
-            end
-        }));
-        ends[from]
-    }
-}
-
-/// How many bytes two strings share before they differ.
-fn shared(a: &[u8], b: &[u8]) -> usize {
-    a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }

@@ -4,7 +4,12 @@
 mod dice;
 
 use self::dice::Dice;
+use crate::counts::Counts;
+use crate::edit::{hash, prefixes, Edit};
+use crate::solver::{search, solve};
 use crate::sweep::Order::{LeftToRight, RightToLeft};
+use crate::sweep::Sweep;
+use crate::trail::Trail;
 use crate::{parse, Budget, Case, Rule, Solver, Text, MAX_STEPS};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -23,9 +28,10 @@ fn plain_distance(case: &Case, budget: usize) -> Option<usize> {
 
 /// With the limit at the true distance, no bound has a step to spare.
 fn assert_either_order_finds(case: &Case, distance: usize) {
+    let (counts, budget) = (Counts::new(case), Budget::full());
     for order in [LeftToRight, RightToLeft] {
-        let report = Solver::default().sweep(case, order, distance, &Budget::new(case));
-        assert_eq!(report.distance(), Some(distance), "{:?}", case);
+        let sweep = Sweep::new(case, order, &counts, &budget);
+        assert_eq!(search(&sweep, distance).distance(), Some(distance), "{:?}", case);
     }
 }
 
@@ -95,15 +101,52 @@ fn rules_that_grow_and_shrink_lose_no_walk() {
 fn a_budget_that_runs_out_never_passes_for_no_answer() {
     let check = |case: Case| {
         let truth = plain_distance(&case, usize::MAX).unwrap();
-        let short_of_work = (0..400).map(|n| Budget { texts: usize::MAX, work: (n * 1000).into() });
-        let short_of_room = (0..400).map(|texts| Budget { texts, work: u64::MAX.into() });
+        let short_of_work =
+            (0..400).map(|n| Budget { strings: usize::MAX, work: (n * 1000).into() });
+        let short_of_room = (0..400).map(|strings| Budget { strings, work: u64::MAX.into() });
         for budgets in [Vec::from_iter(short_of_work), Vec::from_iter(short_of_room)] {
-            let search = |budget| Solver::default().sweep(&case, LeftToRight, MAX_STEPS, budget);
-            let reports: Vec<_> = budgets.iter().map(search).collect();
-            let refused = reports.iter().take_while(|r| r.outcome == Outcome::OverBudget).count();
-            assert!(0 < refused && refused < reports.len());
-            assert!(reports[refused..].iter().all(|report| report.distance() == Some(truth)));
+            let outcomes: Vec<_> = budgets.iter().map(|budget| solve(&case, budget).0).collect();
+            let refused = outcomes.iter().take_while(|&end| *end == Outcome::OverBudget).count();
+            assert!(0 < refused && refused < outcomes.len());
+            for outcome in &outcomes[refused..] {
+                assert!(matches!(outcome, Outcome::Found(path) if path.states.len() == truth + 1));
+            }
         }
     };
     parse("b bababba\nab ba\nb aa\naba b\naa bba\nbb ab\n", check).unwrap();
+}
+
+#[test]
+fn the_hash_after_an_edit_is_the_hash_of_the_edited_string() {
+    let mut dice = Dice(3);
+    for _ in 0..500 {
+        let [before, old, new, after] = [0, 1, 1, 0].map(|least| -> Vec<_> {
+            (0..least + dice.below(20)).map(|_| dice.below(280) as u16).collect()
+        });
+        let mut letters = [&before[..], &old, &after].concat();
+        let edited = [&before[..], &new, &after].concat();
+        let edit = Edit::new(old, new);
+        assert_eq!(edit.hash_after(&prefixes(&letters), before.len()), hash(&edited));
+        edit.apply(&mut letters, before.len());
+        assert_eq!(letters, edited);
+    }
+}
+
+#[test]
+fn strings_with_the_same_hash_stay_apart() {
+    // Every polynomial hash modulo 2^32 confuses a long Thue-Morse string with its opposite.
+    let [one, other] = [0, 1]
+        .map(|flip| Vec::from_iter((0..256u32).map(|at| (at.count_ones() + flip) as u16 % 2)));
+    assert_eq!(hash(&one), hash(&other));
+    let budget = Budget::full();
+    assert!(Trail::end(&one, 0, &budget) != Trail::end(&other, 0, &budget));
+}
+
+#[test]
+fn a_case_that_was_made_longer_than_any_input_is_still_solved() {
+    let check = |mut case: Case| {
+        (case.start, case.target) = ("a".repeat(300) + "b", "a".repeat(300) + "d");
+        assert_eq!(Solver::default().search(&case).distance(), Some(2));
+    };
+    parse("a a\nb c\nc d\n", check).unwrap();
 }
