@@ -1,7 +1,29 @@
-//! The answers against a one-way search that shares no code with the solution.
+//! The answers against those of the plain solution, which shares no code with the tuned one.
 
 #[path = "../../bibfs/tests/dice/mod.rs"]
 mod dice;
+
+#[allow(dead_code)] // Its `main`.
+mod plain {
+    include!("../plain.rs");
+
+    /// The rules among `words`, from their side number `from` to the other.
+    fn rules(words: &[String], from: usize) -> Vec<Rule> {
+        let rule = |pair: &[String]| Rule { from: pair[from].clone(), to: pair[1 - from].clone() };
+        words[2..].chunks(2).map(rule).collect()
+    }
+
+    pub fn rewrites(text: &str, words: &[String]) -> Vec<String> {
+        neighbours(text, &rules(words, 0))
+    }
+
+    /// The line to print.
+    pub fn answer(words: &[String]) -> String {
+        let rules = [rules(words, 0), rules(words, 1)];
+        let steps = fewest_steps(words[0].clone(), words[1].clone(), &rules);
+        steps.map_or("NO ANSWER!\n".into(), |steps| format!("{steps}\n"))
+    }
+}
 
 use dice::Dice;
 use noip_string_transform::{parse, run, Solver};
@@ -11,38 +33,6 @@ use std::path::Path;
 
 /// The start, the target, then the sides of each rule.
 type Words = Vec<String>;
-
-fn rewrites(text: &str, words: &Words) -> Vec<String> {
-    let mut results = Vec::new();
-    for rule in words[2..].chunks(2) {
-        for (at, _) in text.char_indices() {
-            if let Some(rest) = text[at..].strip_prefix(&rule[0]) {
-                results.push([&text[..at], &rule[1], rest].concat());
-            }
-        }
-    }
-    results
-}
-
-/// The line to print, or `None` if the search needs more than `room` strings.
-fn oracle(words: &Words, room: usize) -> Option<String> {
-    let mut layer = vec![words[0].clone()];
-    let mut seen = BTreeSet::from([words[0].clone()]);
-    for steps in 0..10 {
-        if seen.contains(&words[1]) {
-            return Some(format!("{steps}\n"));
-        }
-        for text in std::mem::take(&mut layer) {
-            layer.extend(
-                rewrites(&text, words).into_iter().filter(|next| seen.insert(next.clone())),
-            );
-            if seen.len() > room {
-                return None;
-            }
-        }
-    }
-    Some(if seen.contains(&words[1]) { "10\n" } else { "NO ANSWER!\n" }.into())
-}
 
 /// The target is mostly the end of a walk that never turns back.
 fn random_case(dice: &mut Dice) -> Words {
@@ -55,7 +45,7 @@ fn random_case(dice: &mut Dice) -> Words {
     words.extend((0..2 * rules).map(|_| word(dice, longest)));
     let mut walk = vec![words[0].clone()];
     for _ in 0..dice.below(30) {
-        let mut onward = rewrites(&walk[walk.len() - 1], &words);
+        let mut onward = plain::rewrites(&walk[walk.len() - 1], &words);
         onward.retain(|text| text.chars().count() <= 20 && !walk.contains(text));
         if !onward.is_empty() {
             walk.push(dice.pick(&onward));
@@ -72,16 +62,14 @@ fn input(words: &Words) -> String {
 }
 
 #[test]
-fn random_cases_get_the_answer_of_a_one_way_search() {
+fn random_cases_get_the_answer_of_the_plain_solution() {
     let (mut dice, mut answers) = (Dice(1), BTreeSet::new());
     for _ in 0..2000 {
         let words = random_case(&mut dice);
-        if let Some(expected) = oracle(&words, 3000) {
-            let mut output = String::new();
-            run(&input(&words), &mut output).unwrap();
-            assert_eq!(output, expected, "{words:?}");
-            answers.insert(expected);
-        }
+        let mut output = String::new();
+        run(&input(&words), &mut output).unwrap();
+        assert_eq!(output, plain::answer(&words), "{words:?}");
+        answers.insert(output);
     }
     assert_eq!(answers.len(), 12, "some answer never came up: {answers:?}");
 }
@@ -109,25 +97,58 @@ fn the_steps_of_a_path_replay_from_start_to_target() {
     assert!(steps > 500);
 }
 
-/// The hard cases are beyond a one-way search.
+/// These are beyond the plain solution.
+const HARD: [&str; 7] = [
+    "grow-both-ways",
+    "grow-same-counts",
+    "repetitive-rules",
+    "same-letter-counts",
+    "short-rules",
+    "unreachable-letter",
+    "wide-substitutions",
+];
+
 #[test]
-fn the_small_named_cases_expect_what_a_one_way_search_finds() {
+fn the_small_named_cases_expect_what_the_plain_solution_finds() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut checked = 0;
     let folder = fs::read_dir(root.join("inputs/noip-string-transform")).unwrap();
     let files = folder.map(|entry| entry.unwrap().path());
     for file in files.filter(|file| file.extension() == Some("in".as_ref())) {
-        let words = fs::read_to_string(&file).unwrap().split_whitespace().map(Into::into).collect();
-        if let Some(answer) = oracle(&words, 20_000) {
-            let expected =
-                root.join("expected/noip-string-transform").join(file.file_name().unwrap());
-            assert_eq!(
-                fs::read_to_string(expected.with_extension("out")).unwrap(),
-                answer,
-                "{file:?}"
-            );
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        if !HARD.contains(&name) {
+            let words: Words =
+                fs::read_to_string(&file).unwrap().split_whitespace().map(Into::into).collect();
+            let expected = root.join(format!("expected/noip-string-transform/{name}.out"));
+            assert_eq!(fs::read_to_string(expected).unwrap(), plain::answer(&words), "{name}");
             checked += 1;
         }
     }
     assert!(checked >= 24, "{checked}");
+}
+
+/// The letters are numbered first, so not only the answer but the whole search is the same.
+#[test]
+fn the_alphabet_does_not_matter() {
+    let ascii = include_str!("../../../inputs/noip-string-transform/short-rules.in");
+    let searches = [ascii.into(), ascii.replace('a', "𝄞").replace('b', "乙")].map(|input| {
+        let mut layers = Vec::new();
+        parse(&input, |case| layers = Solver::default().search(&case).layers).unwrap();
+        layers
+    });
+    assert!(searches[0].iter().any(|layer| layer.size > 100), "{searches:?}");
+    assert_eq!(searches[0], searches[1]);
+}
+
+#[test]
+fn all_280_letters_may_differ() {
+    let mut letters = '一'..;
+    let mut words: Words = (0..14).map(|_| letters.by_ref().take(20).collect()).collect();
+    let mut output = String::new();
+    run(&input(&words), &mut output).unwrap();
+    // Chain the first rule and the last two from start to target.
+    (words[11], words[2]) = (words[12].clone(), words[0].clone());
+    (words[10], words[1]) = (words[3].clone(), words[13].clone());
+    run(&input(&words), &mut output).unwrap();
+    assert_eq!(output, "NO ANSWER!\n3\n");
 }
