@@ -1,6 +1,8 @@
 //! `cargo judge bundle`
 
+use std::ffi::OsStr;
 use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::options;
@@ -19,7 +21,7 @@ pub const COMMAND: Command = Command {
     flags: &[
         Flag::new("--for", "JUDGE", "use the language of").listing(judges::names),
         Flag::new("--plain", "", "the plain solution, in Rust or C++; not the tuned one"),
-        Flag::new("--lang", "rust|c", "the language; Rust unless the judge needs C"),
+        Flag::new("--lang", "rust|c", "Rust unless the judge needs C; with --plain, c is C++"),
         Flag::new("-o", "FILE", "write the file there, not to stdout"),
     ],
     run,
@@ -58,6 +60,10 @@ fn run(args: &Args) -> Result<ExitCode> {
     if let Some(advice) = advice {
         note!("{advice}");
     }
+    if named_by_file(args).is_some_and(|named| named != language) {
+        let written = if language == Language::Rust { "Rust" } else { "C" };
+        note!("warning: despite its name, the file holds {written}; see --lang");
+    }
     if language == Language::C && !is_plain && problem.built_in.is_none() {
         let name = &problem.name;
         note!("In a C file, usize has 32 bits. Test it: ./run_tests.sh {name} --solution FILE");
@@ -72,18 +78,28 @@ fn usual_language(problem: &Problem) -> Language {
     }
 }
 
-/// The language named by `--lang`, or else the judge's. Every judge takes C and C++.
+fn named(name: &OsStr) -> Option<Language> {
+    match name.to_string_lossy().to_lowercase().as_str() {
+        "rust" | "rs" => Some(Language::Rust),
+        "c" | "cpp" | "cc" | "c++" => Some(Language::C),
+        _ => None,
+    }
+}
+
+fn named_by_file(args: &Args) -> Option<Language> {
+    named(Path::new(args.value("-o")?).extension()?)
+}
+
+/// The language that `--lang` or a plain file's name gives, or else the judge's. All take C and C++.
 fn language(args: &Args, problem: &Problem) -> Result<Language> {
-    let Some(name) = args.value("--lang") else { return Ok(usual_language(problem)) };
-    match (name.to_string_lossy().to_lowercase().as_str(), problem.listing) {
-        ("c", _) => Ok(Language::C),
-        ("cpp" | "c++", _) if args.has("--plain") => Ok(Language::C),
-        ("rust", Some(listing)) if usual_language(problem) == Language::C => {
-            let judge = listing.judge().title;
-            Err(format!("{judge} is not known to take Rust; leave out --lang or --for").into())
+    let unknown = |name: &OsStr| Error::unknown("language", &name.to_string_lossy(), ["rust", "c"]);
+    let wanted = args.value("--lang").map(|name| named(name).ok_or(unknown(name))).transpose()?;
+    let wanted = wanted.or(named_by_file(args).filter(|_| args.has("--plain")));
+    match (wanted, problem.listing) {
+        (Some(Language::Rust), Some(listing)) if usual_language(problem) == Language::C => {
+            Err(format!("{} is not known to take Rust; ask for C", listing.judge().title).into())
         }
-        ("rust", _) => Ok(Language::Rust),
-        (other, _) => Err(Error::unknown("language", other, ["rust", "c"])),
+        _ => Ok(wanted.unwrap_or(usual_language(problem))),
     }
 }
 

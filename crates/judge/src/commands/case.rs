@@ -55,12 +55,12 @@ impl Case {
             return say!("{}   {subject}", paint(Colour::Green, "AC")).map(|()| Outcome::Passed);
         };
         let failure = Failure { rules, program, key, output: &trial.output };
-        failure.show_case(&mut rejection)?;
+        let blames_earlier_cases = failure.show_case(&mut rejection)?;
         failure.advise(&mut rejection)?;
-        // No mistake in the search explains bad spacing, a bad case, or an input that was never read.
-        let is_other_fault =
-            matches!(rejection.verdict, Verdict::PresentationError | Verdict::BadCase);
-        if !is_other_fault && program.suspicion.is_none() {
+        // The page's mistakes all give wrong answers. `many` is there for what a case leaves behind.
+        let fits = rejection.verdict == Verdict::WrongAnswer
+            && (self.stem != "many" || blames_earlier_cases);
+        if fits && program.suspicion.is_none() {
             for mistake in mistakes::caught_by(problem, &self.stem) {
                 rejection.add(&format!("this case is there to catch: {mistake}"));
             }

@@ -22,25 +22,26 @@ pub struct Failure<'a> {
 }
 
 impl Failure<'_> {
-    /// Adds the case that failed, out of a file of many.
-    pub fn show_case(&self, rejection: &mut Rejection) -> Result<()> {
-        let (Some(format), cases) = (self.rules.format, &self.key.cases) else { return Ok(()) };
+    /// Adds the case that failed, out of a file of many. Tells whether earlier cases made it fail.
+    pub fn show_case(&self, rejection: &mut Rejection) -> Result<bool> {
+        let (Some(format), cases) = (self.rules.format, &self.key.cases) else { return Ok(false) };
         let (index, fails_alone) = match rejection.line {
             _ if cases.len() == 1 => (Some(0), true),
             Some(line) if line >= cases.len() => (None, true),
             Some(line) => (Some(line), self.alone(format, line)?.result.is_err()),
             None => (self.first_to_fail_alone(format)?, true),
         };
-        let Some(index) = index else { return Ok(()) };
+        let Some(index) = index else { return Ok(false) };
         let shown = excerpt(cases[index].trim_end().as_bytes(), 10).replace('\n', "\n    ");
         rejection.add(&match cases.len() {
             1 => format!("input:\n    {}", shown.trim_end()),
             count => format!("case {} of {count}:\n    {}", index + 1, shown.trim_end()),
         });
-        if !fails_alone && !self.answers_one_case() {
+        let blames_earlier_cases = !fails_alone && !self.answers_one_case();
+        if blames_earlier_cases {
             rejection.add("this case passes by itself: is something left from the case before?");
         }
-        Ok(())
+        Ok(blames_earlier_cases)
     }
 
     /// A program that is stopped may not have printed what it had found, so its output tells nothing.

@@ -87,6 +87,11 @@ impl Rules {
 
         let invalid = |error| Verdict::BadCase.because(format!("the input is invalid: {error}"));
         key.cases = (format.split)(&key.input).map_err(invalid)?;
+        // The tuned solutions take more spellings than a judge gives, such as 0 for x.
+        let as_stated = (format.join)(&key.cases);
+        if !key.input.split_ascii_whitespace().eq(as_stated.split_ascii_whitespace()) {
+            key.input = as_stated;
+        }
         let (answers, cases) = (key.expected.len(), key.cases.len());
         // The last answers may be empty lines, which a referee can judge.
         if answers > cases || answers < cases && key.referee.is_none() {

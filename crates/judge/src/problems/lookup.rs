@@ -1,7 +1,7 @@
 //! Finds the problem that a name stands for.
 
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{BuiltIn, BUILT_IN};
 use crate::judging::judges::{Listing, JUDGES};
@@ -29,6 +29,10 @@ pub fn find(name: &OsStr) -> Result<Problem> {
     }
     match added()?.into_iter().find(is_named) {
         Some(problem) => Ok(problem),
+        None if Path::new(name).is_file() => Err(format!(
+            "{name:?} is a file, not a problem; to test it, write --solution before it"
+        )
+        .into()),
         None => {
             let all = select(&[])?;
             let names = all.iter().map(|problem| problem.name.as_str());

@@ -1,6 +1,6 @@
 use zoj1505_solitaire::{parse, run, Moves, Solver, MAX_MOVES};
 
-use super::{collect, line, many, only, BuiltIn, Workload};
+use super::{line, many, only, BuiltIn, Workload};
 use crate::judging::judges::Listing;
 use crate::judging::rules::Format;
 use crate::process::MIB;
@@ -27,16 +27,19 @@ pub const PROBLEM: BuiltIn = BuiltIn {
     }],
 };
 
+/// The pieces stay in the input's order, which a wrong solution may depend on.
 fn split(text: &str) -> contest_io::Result<Vec<String>> {
-    collect(|each| parse(text, each), |case| line(squares(case.start)) + &line(squares(case.goal)))
+    parse(text, |_| {})?;
+    let numbers = Vec::from_iter(text.chars().filter(|digit| ('1'..='8').contains(digit)));
+    Ok(numbers.chunks(16).map(|case| case.chunks(8).map(line).collect()).collect())
 }
 
 fn study(text: &str) -> contest_io::Result<Study> {
     let case = only(|each| parse(text, each))?;
     let (start, goals) = (case.start, vec![case.goal]);
     let name = |&position: &zoj1505_solitaire::Position| {
-        Vec::from_iter(squares(position).chunks(2).map(|at| format!("{}{}", at[0], at[1])))
-            .join("-")
+        let square = |at: u32| format!("{}{}", 1 + at / 8, 1 + at % 8);
+        Vec::from_iter(position.pieces().map(square)).join("-")
     };
     let plain = Plain { graph: &Moves, start, goals, limit: Some(MAX_MOVES), name };
     let key = "A piece is o. The one that has just moved is @, and it came from the *.";
@@ -58,11 +61,6 @@ fn study(text: &str) -> contest_io::Result<Study> {
             drawing: squares.chunks(8).map(|row| row.join(" ")).collect(),
         }
     }))
-}
-
-/// The pieces as the input gives them: a row, a column, a row and so on.
-fn squares(position: zoj1505_solitaire::Position) -> Vec<u32> {
-    position.pieces().flat_map(|square| [1 + square / 8, 1 + square % 8]).collect()
 }
 
 /// The row and the column of each piece.

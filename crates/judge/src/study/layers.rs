@@ -71,7 +71,9 @@ impl<G: Graph<State: Hash>> Plain<'_, G> {
         loop {
             let (layer, depth, end) = (&seen.states()[first..], layers.len(), seen.states().len());
             let shown = layer.iter().filter(|_| layer.len() <= SMALL_LAYER).map(self.name);
-            layers.push(Layer { direction, depth, size: layer.len(), states: shown.collect() });
+            let mut states = Vec::from_iter(shown);
+            states.sort();
+            layers.push(Layer { direction, depth, size: layer.len(), states });
             if depth == deepest || layer.is_empty() {
                 return Effort { layers, is_complete: true };
             }

@@ -110,3 +110,14 @@ fn the_plain_file_suits_the_judge() {
         assert!(said.contains(advice), "{said}");
     }
 }
+
+#[test]
+fn the_name_of_a_plain_file_chooses_its_language() {
+    let file = scratch("plain.cpp");
+    let [_, advice] = expect(0, judge("bundle P1032 --plain -o").arg(&file));
+    assert!(
+        advice.contains("choose C++") && fs::read_to_string(&file).unwrap().contains("#include")
+    );
+    let [_, advice] = expect(0, judge("bundle P1032 --plain --lang rust -o").arg(&file));
+    assert!(advice.contains("despite its name, the file holds Rust"), "{advice}");
+}

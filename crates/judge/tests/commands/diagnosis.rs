@@ -32,7 +32,13 @@ fn a_case_from_the_page_gives_its_mistake() {
         report("ends-are-not-neighbours").contains("there to catch: Swapping the first"),
         "{said}"
     );
-    assert!(!report("reversed").contains("there to catch"), "{said}");
+    // The page names `many` too, but for a mistake that needs an earlier case.
+    assert!(
+        !report("reversed").contains("to catch") && !report("many").contains("to catch"),
+        "{said}"
+    );
+    let mut runner = desk.judge(&["test", LOCK, "--solution", attempt()]);
+    runner.env("MISTAKE", "best kept from the last case").expect(1, &["to catch: Leaving marks"]);
 }
 
 #[test]

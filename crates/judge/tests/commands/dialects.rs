@@ -49,6 +49,15 @@ fn a_missing_return_is_harmless_on_old_judges() {
 }
 
 #[test]
+fn a_million_strings_fit_on_an_old_judge() {
+    let source = "#include <cstdio>\n#include <string>\nstd::string paths[1100000];\nint main() { puts(\"r\"); }";
+    if cfg!(target_os = "linux") && !lacks("g++") {
+        try_on("hdu", ("a.cpp", source), 0, &[]);
+        try_on("zoj", ("a.cpp", source), 1, &["MLE "]);
+    }
+}
+
+#[test]
 fn poj_takes_no_newer_cpp() {
     if lacks("c++") {
         return;
@@ -71,6 +80,8 @@ fn what_cannot_be_imitated_is_named() {
     if !lacks("c++") {
         let source = "#include <stdio.h>\nint main() { printf(\"%I64d\", 1LL); }";
         try_on("poj", ("a.cpp", source), 1, &["%I64d works only on Windows"]);
+        try_on("poj", ("a.cpp", "#include <conio.h>"), 1, &["CE ", "exist only on Windows"]);
+        assert!(!try_on("poj", ("a.cpp", "oops"), 1, &["CE "]).contains("C++98"));
         try_on("poj", ("a.cpp", "#include <iostream.h>"), 1, &["CE ", "Write #include <iostream>"]);
     }
 }

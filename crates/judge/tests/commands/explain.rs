@@ -75,7 +75,7 @@ fn the_usual_case_shows_a_saving_that_its_layers_add_up_to() {
 
 #[test]
 fn small_layers_and_ties_are_spelled_out() {
-    explain(EIGHT, "1234567x8", &["start      1        3  123/4x6/758 123/456/x78 123/456/78x\n"]);
+    explain(EIGHT, "1234567x8", &["start      1        3  123/456/78x 123/456/x78 123/4x6/758\n"]);
     // Two moves that add up to (3,5,4): (1,2,3) and (2,3,1), in either order.
     explain(KNIGHT, "0 0 0 3 5 4\n1 2 3", &["  1  2 choices   (1,2,3) < (2,3,1)\n"]);
 }

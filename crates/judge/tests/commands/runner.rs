@@ -93,6 +93,11 @@ fn the_way_a_case_was_saved_changes_no_verdict() {
     let desk = desk();
     desk.case(LOCK, "windows", "\u{feff}1\r\n1111\u{a0}1112\r\n\x1a", "\u{feff}1\r\n\x1a");
     desk.runner(&[LOCK, "--solution", attempt()]).expect(0, &["2 passed, 0 failed"]);
+
+    desk.case(EIGHT, "typed", "123\u{3000}456\n708", "r");
+    desk.script("strict", "#!/bin/sh\n[ \"$(cat)\" = '1 2 3 4 5 6 7 x 8' ] && echo r");
+    desk.runner(&[EIGHT, "--solution", "strict"]).expect(0, &["1 passed"]);
+    desk.runner(&[EIGHT, "strict"]).expect(2, &["write --solution before it"]);
 }
 
 #[test]

@@ -45,12 +45,18 @@ const C: Language = Language {
 /// An old compiler lets a function end without `return`. With these flags, so does today's GCC.
 const MISSING_RETURN: &str = "-fsanitize=unreachable -fsanitize-undefined-trap-on-error";
 
+/// In an old GCC a `string` is one pointer, so that a million of them fit a judge's memory.
+const SMALL_STRINGS: &str = "-D_GLIBCXX_USE_CXX11_ABI=0";
+
 const OLD_NOTE: &str = "this compiles only in the old dialect of POJ and HDU (gets, void main, \
                         __int64,\nmissing headers, a global such as hash). Other judges may give CE or RE.";
 const CPP98_NOTE: &str = "has GCC 4.4 and Visual C++ 2008. It takes standard C++98 only: no auto, \
                           lambdas,\nrange for, {lists}, unordered_map, `>>` to close templates or <bits/stdc++.h>.";
 const IOSTREAM_NOTE: &str = "<iostream.h> is older than standard C++, and no compiler here has it, even \
                              if your judge does.\nWrite #include <iostream> and using namespace std;";
+const WINDOWS_NOTE: &str =
+    "conio.h, windows.h and scanf_s exist only on Windows. Your judge may have them, \
+                            but no\ncompiler here does: test without them.";
 const I64_NOTE: &str =
     "%I64d works only on Windows, as on POJ. Here it means an int in 64 columns, so \
                         the\nverdict may not be your judge's. Test with %lld, or use cin and cout.";
@@ -83,10 +89,19 @@ impl Language {
             }
         }
         let mut rejection = first_complaint.expect("every dialect has an attempt");
-        if rejection.reason.contains("iostream.h") {
+        let mentions = |names: &[&str]| names.iter().any(|name| rejection.reason.contains(name));
+        let is_newer_cpp = || {
+            let flags = [self.recent, "-fsyntax-only", "-x", self.name];
+            run(self.compiler, |compiler| compiler.args(flags).arg(&job.source)).is_ok()
+        };
+        if mentions(&["iostream.h"]) {
             rejection.add(IOSTREAM_NOTE);
+        } else if mentions(&["conio.h", "windows.h", "scanf_s"]) {
+            rejection.add(WINDOWS_NOTE);
         } else if let Some(judge) = job.rules.judge().filter(|_| self.is_cpp98(dialect)) {
-            rejection.add(&format!("{} {CPP98_NOTE}", judge.title));
+            if mentions(&["c++11", "C++11"]) || is_newer_cpp() {
+                rejection.add(&format!("{} {CPP98_NOTE}", judge.title));
+            }
         }
         Err(Unbuilt::Rejected(rejection))
     }
@@ -94,6 +109,7 @@ impl Language {
     /// The first of these that compiles is the program.
     fn attempts(&self, job: &Job, dialect: Dialect) -> Result<Vec<Attempt>, Unbuilt> {
         let as_written = |flags: &str| vec![Attempt { flags: flags.into(), old_habits: false }];
+        let old_compiler = format!("{MISSING_RETURN} {SMALL_STRINGS}");
         let void_main = job.words()?.windows(2).any(|pair| pair == ["void", "main"]);
         let (mut attempts, standards) = match dialect {
             Dialect::Modern => return Ok(as_written("")),
@@ -102,12 +118,12 @@ impl Language {
             // As C, it would compile, and then end with any exit code.
             Dialect::OldOrModern if void_main => (Vec::new(), self.older),
             Dialect::OldOrModern if job.rules.judge().is_none() => (as_written(""), self.older),
-            Dialect::OldOrModern => (as_written(MISSING_RETURN), self.older),
+            Dialect::OldOrModern => (as_written(&old_compiler), self.older),
         };
         let main = if void_main { "-DJUDGE_VOID_MAIN" } else { "" };
         for headers in ["", "-DJUDGE_MORE_HEADERS"] {
             attempts.extend(standards.iter().map(|standard| Attempt {
-                flags: format!("{standard} {MISSING_RETURN} {main} {headers}"),
+                flags: format!("{standard} {old_compiler} {main} {headers}"),
                 old_habits: true,
             }));
         }
