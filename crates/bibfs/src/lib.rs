@@ -4,7 +4,7 @@
 //! moves store about `2 b^(d/2)` states, where one search stores `b^d`.
 //!
 //! Describe the moves as a [`Graph`] and call [`distance`] or [`shortest_path`].
-//! For anything more, give a [`Search`] two [`Side`]s.
+//! For anything more, give a [`Search`] two [`Side`]s. The loop itself is in `meet.rs`.
 //!
 //! ```
 //! /// A move adds one to a number, or doubles it.

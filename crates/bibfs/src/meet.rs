@@ -4,7 +4,7 @@
 //! `f + b`. So the first contact, one layer later, lies on a shortest path.
 
 use crate::path::Meeting;
-use crate::{Cause, Graph, Layer, Outcome, Side, Store};
+use crate::{Cause, Direction, Graph, Layer, Outcome, Side, Store};
 use alloc::vec::Vec;
 
 /// How many states make their moves before any is stored, so that the cache misses overlap.
@@ -31,10 +31,13 @@ impl<State: Clone, G: Graph<State = State>> Plan<'_, G> {
         while meeting.is_none() && forward.depth() + backward.depth() < self.limit {
             self.stop_if_dry(forward).and_then(|()| self.stop_if_dry(backward))?;
             let contact = if self.one_way || forward.price() <= backward.price() {
-                self.expand(forward, backward)?
+                self.expand(forward, backward)
             } else {
-                self.expand(backward, forward)?
+                self.expand(backward, forward)
             };
+            if self.is_over_budget(forward, backward) {
+                return Err(Outcome::OverBudget);
+            }
             let (behind, ahead) = (forward.depth(), backward.depth());
             meeting = contact.map(|state| Meeting { state, behind, ahead });
         }
@@ -46,31 +49,31 @@ impl<State: Clone, G: Graph<State = State>> Plan<'_, G> {
         &mut self,
         near: &mut Side<impl Store<State = State>>,
         far: &mut Side<impl Store<State = State>>,
-    ) -> Result<Option<State>, Outcome<State>> {
-        let (frontier, room) = (near.frontier(), self.budget.saturating_sub(far.states().len()));
-        let must_be_whole = near.lasting || self.every_path;
+    ) -> Option<State> {
+        let (frontier, whole) = (near.frontier(), near.lasting || self.every_path);
         let (mut next, mut pruned, mut contact) = (Vec::with_capacity(8 * BATCH), 0, None);
         for first in frontier.clone().step_by(BATCH) {
             for state in &near.states()[first..frontier.end.min(first + BATCH)] {
-                let visit = |state| next.push(state);
-                if must_be_whole {
-                    near.direction.neighbours(self.graph, state, visit);
-                } else {
-                    self.graph.worth_trying(state, near.direction, visit);
-                }
+                self.moves(state, near.direction, whole, |state| next.push(state));
             }
             pruned += self.prune(near, far, &mut next);
             let new = near.add(next.drain(..));
-            contact = contact.or_else(|| new.iter().find(|new| far.store.contains(new)).cloned());
-            if contact.is_some() && !must_be_whole || near.states().len() > room {
+            contact = contact.or_else(|| new.iter().find(|new| far.holds(new)).cloned());
+            if contact.is_some() && !whole || self.is_over_budget(near, far) {
                 break;
             }
         }
-        near.close_layer();
         far.waited = far.waited.saturating_add(frontier.len());
-        let (direction, depth, size) = (near.direction, near.depth(), near.frontier().len());
-        self.layers.push(Layer { direction, depth, size, pruned });
-        (near.states().len() <= room).then_some(contact).ok_or(Outcome::OverBudget)
+        self.layers.push(Layer { pruned, ..near.close_layer() });
+        contact
+    }
+
+    /// A whole layer skips no move: it may be the one that a later search or a smaller path needs.
+    fn moves(&self, state: &State, way: Direction, whole: bool, visit: impl FnMut(State)) {
+        match whole {
+            true => way.neighbours(self.graph, state, visit),
+            false => self.graph.worth_trying(state, way, visit),
+        }
     }
 
     /// Drops the states that lie on no path within the limit. Returns how many were too far.
@@ -86,11 +89,15 @@ impl<State: Clone, G: Graph<State = State>> Plan<'_, G> {
         let moves_left = self.limit - near.depth() - 1;
         // The last layer that the limit allows is never expanded, so only its contacts matter.
         if moves_left == far.depth() {
-            next.retain(|state| far.store.contains(state));
+            next.retain(|state| far.holds(state));
         }
         let before = next.len();
         next.retain(|state| !self.graph.too_far(state, near.direction, moves_left));
         (before - next.len()) as u64
+    }
+
+    fn is_over_budget(&self, one: &Side<impl Store>, other: &Side<impl Store>) -> bool {
+        one.states().len() + other.states().len() > self.budget
     }
 
     fn stop_if_dry(&self, side: &Side<impl Store>) -> Result<(), Outcome<State>> {

@@ -52,13 +52,21 @@ impl<G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Halves<'_
         path
     }
 
-    /// Extends `path`, whose last state lies at `depth` of `side`, to a root of that side.
+    /// Extends `path` from the meeting, which lies at `depth` of `side`, to a root of that side.
     fn descend<S>(&self, side: &Side<S>, way: Direction, depth: usize, path: &mut Vec<G::State>)
     where
         S: Store<State = G::State>,
     {
+        let mut state = self.at.state.clone();
         for depth in (0..depth).rev() {
-            self.step(path, way, |next, best| best.is_none() && side.holds_at(next, depth));
+            let mut parent = None;
+            way.neighbours(self.graph, &state, |next| {
+                if parent.is_none() && side.holds_at(&next, depth) {
+                    parent = Some(next);
+                }
+            });
+            state = parent.expect(UNLINKED);
+            path.push(state.clone());
         }
     }
 
@@ -74,9 +82,13 @@ impl<G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Halves<'_
         let start = starts.min_by(|&&a, &&b| order(&states[a], &states[b]).then(a.cmp(&b)));
         let mut path = vec![states[*start.expect(UNLINKED)].clone()];
         for step in 1..=self.at.distance() {
-            self.step(&mut path, Direction::Forward, |next, best| {
-                best.iter().all(|best| order(next, best).is_lt()) && on_path(next, step)
+            let mut best = None;
+            self.graph.successors(&path[step - 1], |next| {
+                if best.iter().all(|best| order(&next, best).is_lt()) && on_path(&next, step) {
+                    best = Some(next);
+                }
             });
+            path.push(best.expect(UNLINKED));
         }
         path
     }
@@ -101,21 +113,5 @@ impl<G: Graph, F: Store<State = G::State>, B: Store<State = G::State>> Halves<'_
             }
         }
         marked
-    }
-
-    /// Extends `path` by the last neighbour that `beats` the best one before it.
-    fn step(
-        &self,
-        path: &mut Vec<G::State>,
-        way: Direction,
-        beats: impl Fn(&G::State, &Option<G::State>) -> bool,
-    ) {
-        let mut best = None;
-        way.neighbours(self.graph, &path[path.len() - 1], |next| {
-            if beats(&next, &best) {
-                best = Some(next);
-            }
-        });
-        path.push(best.expect(UNLINKED));
     }
 }

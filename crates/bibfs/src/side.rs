@@ -1,8 +1,7 @@
 //! One end of a search: the states seen from there, in layers by depth.
 
-use crate::{Direction, Graph, Store};
-use alloc::vec;
-use alloc::vec::Vec;
+use crate::{Direction, Graph, Layer, Store};
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 /// A kept side of this many states is no longer grown ahead of need.
@@ -84,9 +83,11 @@ impl<S: Store> Side<S> {
         &self.states()[known..]
     }
 
-    pub(crate) fn close_layer(&mut self) {
+    pub(crate) fn close_layer(&mut self) -> Layer {
         self.edges.push(self.states().len());
         self.waited = 0;
+        let size = self.frontier().len();
+        Layer { direction: self.direction, depth: self.depth(), size, pruned: 0 }
     }
 
     pub(crate) fn states(&self) -> &[S::State] {

@@ -10,11 +10,11 @@ pub use self::hashed::Hashed;
 
 use core::ops::Range;
 
-/// A set of fewer than 2^32 states, each at the position where it arrived.
+/// A set of up to two billion states, each at the position where it arrived.
 pub trait Store: Default {
     type State: Clone + Eq;
 
-    /// Appends `state` unless it is already here.
+    /// Appends `state`, unless an equal one is already here.
     fn insert(&mut self, state: Self::State);
 
     fn position(&self, state: &Self::State) -> Option<usize>;

@@ -1,7 +1,7 @@
 //! What a kept side saves, and that it costs no answer. Work is counted, not timed.
 
 use bibfs::Direction::Forward;
-use bibfs::{Dense, Graph, Hashed, Numbered, Search, Side, Store};
+use bibfs::{Bits, Dense, Graph, Hashed, Numbered, Report, Search, Side, Store};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 type Numbers = Side<Hashed<u64>>;
@@ -110,17 +110,17 @@ impl Graph for WatchedCounter {
     }
 }
 
-/// How often one more search, for a goal at the rim of a side of 28,000 states or just beyond
-/// it, looks at a state.
-fn looks_of_a_late_search<S: Store<State = Watched>>(n: u64) -> usize {
+type Run<S> = fn(Search<WatchedCounter, S, S>) -> Report<Watched>;
+
+/// How often the last of many searches looks at a state, when the kept side holds some 28,000.
+fn looks_of_a_late_search<S: Store<State = Watched>>(n: u64, run: Run<S>) -> usize {
     let (mut start, mut goal) = (Side::<S>::kept([Watched(1)]), Side::<S>::default());
     for _ in 0..20 {
         start.grow(&WatchedCounter, Forward);
     }
-    for _ in 0..100 {
+    for _ in 0..400 {
         LOOKS.store(0, Relaxed);
-        let report =
-            Search::new(&WatchedCounter, &mut start, goal.reset([Watched(n)])).run_smallest();
+        let report = run(Search::new(&WatchedCounter, &mut start, goal.reset([Watched(n)])));
         assert_eq!(report.distance(), moves_to(n));
     }
     LOOKS.load(Relaxed)
@@ -128,7 +128,9 @@ fn looks_of_a_late_search<S: Store<State = Watched>>(n: u64) -> usize {
 
 #[test]
 fn a_search_does_not_go_through_a_kept_side() {
+    // One goal lies in the side's last layer, and the other just beyond it.
     for goal in [2047, 4095] {
-        assert!(looks_of_a_late_search::<Dense<_>>(goal) < 1000);
+        assert!(looks_of_a_late_search::<Dense<_>>(goal, |search| search.run_smallest()) < 1000);
+        assert!(looks_of_a_late_search::<Bits<_>>(goal, |search| search.run()) < 1000);
     }
 }

@@ -353,3 +353,17 @@ fn a_skipped_move_does_not_hide_the_smallest_path() {
     let report = Search::new(&graph, &mut start, &mut goal).run_smallest();
     assert_eq!(report.path().unwrap(), [0, 1, 3].map(Node));
 }
+
+/// `Bits` notes the depths of a side that is often used, but only those that fit a byte.
+#[test]
+fn a_much_used_kept_side_is_right_at_every_depth_and_after_a_reset() {
+    let graph = Edges { edges: (0..399).map(|n| (n, n + 1)).collect(), ..Edges::default() };
+    let (mut start, mut goal) = (Side::<Bits<_>>::kept([]), Side::<Bits<_>>::default());
+    for first in [0, 50] {
+        start.reset([Node(first)]);
+        for last in (0..400).step_by(7).chain(250..260) {
+            let report = Search::new(&graph, &mut start, goal.reset([Node(last)])).run();
+            assert_eq!(report.path().unwrap_or(&[]), Vec::from_iter((first..=last).map(Node)));
+        }
+    }
+}

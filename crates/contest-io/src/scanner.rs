@@ -111,7 +111,11 @@ impl<'a> Scanner<'a> {
                     if count == 0 { "the input ends before " } else { "the input ends inside " };
                 return Err(Error::on_line(self.next_line, &[cut, what]));
             }
-            *word = self.word(longest)?;
+            self.line = self.next_line;
+            match self.word(longest) {
+                Some(text) => *word = Word { text, line: self.line },
+                None => return Err(Error::on_line(self.line, &["these bytes are not UTF-8 text"])),
+            }
         }
         let ends_line = !self.has_more() || self.next_line > self.line;
         if self.line > first_line && !(starts_line && ends_line) {
@@ -120,19 +124,17 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn word(&mut self, longest: usize) -> Result<Word<'a>> {
+    /// Reads up to `longest` characters, and fails on garbage.
+    fn word(&mut self, longest: usize) -> Option<&'a str> {
         let start = self.at;
         for _ in 0..longest {
             match self.peek() {
                 (Kind::Letter, length) => self.at += length,
-                (Kind::Garbage, _) => {
-                    return Err(Error::on_line(self.next_line, &["these bytes are not UTF-8 text"]))
-                }
+                (Kind::Garbage, _) => return None,
                 _ => break,
             }
         }
-        self.line = self.next_line;
-        Ok(Word { text: &self.text[start..self.at], line: self.line })
+        self.text.get(start..self.at)
     }
 
     /// The kind of the next character, and its length in bytes. The usual ones need no decoding.

@@ -13,30 +13,30 @@ const WEIGHTS: [i16; 8] = [0, 0, 1, 3, 12, 60, 360, 2520];
 pub struct Board {
     /// An octal digit per tile, first tile lowest. Tile 1 is digit 0.
     tiles: u32,
-    /// The number of the tiles' order. A move adjusts it, which beats counting afresh.
-    order: i16,
-    blank: u16,
+    /// Nine times the number of the tiles' order, plus the blank's square.
+    /// A move adjusts it, which beats counting afresh.
+    number: u32,
 }
 
 impl Board {
-    pub const GOAL: Board = Board { tiles: 0o76543210, order: 0, blank: 8 };
+    pub const GOAL: Board = Board { tiles: 0o76543210, number: 8 };
 
     /// Takes 0 to 8, each once, row by row. 0 is the blank.
     pub(crate) fn new(squares: [u8; 9]) -> Board {
         let (mut blank, mut tiles) = (0, 0);
         for (square, &tile) in squares.iter().enumerate().rev() {
             match tile {
-                0 => blank = square as u16,
+                0 => blank = square as u32,
                 _ => tiles = tiles << 3 | u32::from(tile - 1),
             }
         }
-        let order = inversions(tiles).map(|(tile, count)| WEIGHTS[tile] * count).sum();
-        Board { tiles, order, blank }
+        let order = inversions(tiles).map(|(tile, count)| WEIGHTS[tile] * count).sum::<i16>();
+        Board { tiles, number: 9 * order as u32 + blank }
     }
 
     /// The blank's square: 0 to 8, row by row.
     pub fn blank(self) -> u32 {
-        self.blank.into()
+        self.number % 9
     }
 
     /// The tiles in reading order, with the blank left out.
@@ -49,21 +49,18 @@ impl Board {
         inversions(self.tiles).map(|(_, count)| count).sum::<i16>() & 1 == 0
     }
 
-    /// The blank goes up or down to `to`, which rotates the three tiles on the way.
-    fn climb(self, to: u16) -> Board {
-        let shift = 3 * self.blank.min(to);
+    /// The blank goes up or down, which rotates the three tiles on the way.
+    fn climb(self, from: u32, to: u32) -> Board {
+        let shift = 3 * from.min(to);
         let three = self.tiles >> shift & 0o777;
         let [a, b, c] = [three & 7, three >> 3 & 7, three >> 6];
-        let (rotated, change) = if to < self.blank {
+        let (rotated, change) = if to < from {
             (three >> 3 | a << 6, exchange(a, b) + exchange(a, c))
         } else {
             (three << 3 & 0o777 | c, exchange(b, c) + exchange(a, c))
         };
-        Board {
-            tiles: self.tiles ^ (three ^ rotated) << shift,
-            order: self.order + change,
-            blank: to,
-        }
+        let number = (self.number - from + to) as i32 + 9 * i32::from(change);
+        Board { tiles: self.tiles ^ (three ^ rotated) << shift, number: number as u32 }
     }
 }
 
@@ -96,7 +93,7 @@ impl Numbered for Board {
     const COUNT: usize = 181_440;
 
     fn number(&self) -> usize {
-        9 * self.order as usize + usize::from(self.blank)
+        self.number as usize
     }
 }
 
@@ -106,18 +103,18 @@ impl Graph for Slides {
     type State = Board;
 
     fn successors(&self, &board: &Board, mut visit: impl FnMut(Board)) {
-        let blank = board.blank;
+        let blank = board.blank();
         if blank % 3 > 0 {
-            visit(Board { blank: blank - 1, ..board });
+            visit(Board { number: board.number - 1, ..board });
         }
         if blank % 3 < 2 {
-            visit(Board { blank: blank + 1, ..board });
+            visit(Board { number: board.number + 1, ..board });
         }
         if blank >= 3 {
-            visit(board.climb(blank - 3));
+            visit(board.climb(blank, blank - 3));
         }
         if blank < 6 {
-            visit(board.climb(blank + 3));
+            visit(board.climb(blank, blank + 3));
         }
     }
 

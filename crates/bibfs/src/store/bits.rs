@@ -12,6 +12,7 @@ pub struct Bits<State> {
     /// The depth of each state in the first `noted` layers. Other numbers have 255.
     depths: Vec<u8>,
     noted: usize,
+    /// The most states that all searches so far may have had to scan.
     scanned: usize,
 }
 
@@ -59,13 +60,13 @@ impl<State: Numbered> Store for Bits<State> {
         self.present[state.number() / 8] & 1 << (state.number() % 8) != 0
     }
 
-    #[inline(never)]
+    #[cold]
     fn holds_at(&self, state: &State, positions: Range<usize>) -> bool {
         self.contains(state) && self.states[positions].contains(state)
     }
 
     fn note_depths(&mut self, edges: &[usize]) {
-        // Filling the table costs as much as many scans, so wait until those have cost more.
+        // The table is worth filling once the scans have cost more, unless it would be all gaps.
         self.scanned = self.scanned.saturating_add(self.len);
         if self.scanned / 2 > State::COUNT && self.len > State::COUNT / 256 {
             self.depths.resize(State::COUNT, u8::MAX);

@@ -1,6 +1,5 @@
 use crate::{Numbered, Store};
-use alloc::vec;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 const ABSENT: u32 = u32::MAX;
 

@@ -28,6 +28,7 @@ impl<State: Hash + Eq> Hashed<State> {
         let (scaled, mask) = ((mixer.0 >> 32) * self.slots.len() as u64, self.slots.len() - 1);
         let (mut slot, tag) = ((scaled >> 32) as usize, scaled as u32);
         while self.slots[slot] != 0 {
+            // Under another tag, this lies beyond all the states.
             let position = (self.slots[slot] ^ tag).wrapping_sub(1) as usize;
             if self.states.get(position) == Some(state) {
                 return Ok(position);
@@ -76,8 +77,9 @@ impl<State: Hash + Eq + Clone> Store for Hashed<State> {
 
     fn truncate(&mut self, len: usize) {
         if len < self.states.len() {
-            // The next case may be as large as this one, so only a table that is far too large shrinks.
-            let slots = self.slots.len().min((64 * self.states.len()).next_power_of_two());
+            // The next case may be as large as this one, so shrink only what was far too large.
+            let slots =
+                self.slots.len() / if self.slots.len() / 64 > self.states.len() { 8 } else { 1 };
             self.states.truncate(len);
             self.rebuild(slots.max(FEWEST_SLOTS));
         }
