@@ -115,7 +115,8 @@ impl<'a> Bounded<'a> {
     pub fn new(case: &Case, distances: &'a mut ShadowDistances) -> Self {
         let ends = [case.start, case.goal].map(|end| shadows(end).map(|it| Shadow(it).sorted()));
         ends.iter().flatten().for_each(|&shadow| distances.measure(shadow));
-        let from = |shadow: Shadow| distances.from[shadow.0].as_deref().expect("it was measured");
+        let measured = &distances.from;
+        let from = |shadow: Shadow| measured[shadow.0].as_deref().expect("it was measured");
         Bounded { to_start: ends[0].map(from), to_goal: ends[1].map(from) }
     }
 }
