@@ -4,7 +4,7 @@
 //! number of steps in turn (`solver`), and skips most rewrites. Read the prunes in this order:
 //!
 //! 1. `counts`: the steps that are left must be able to put the letter counts right.
-//! 2. `sweep`: rewrites that do not touch can be made in any order, so make them from left to right.
+//! 2. `sweep`: rewrites that do not touch can be made in any order, so go from left to right.
 //! 3. `reach`: what a sweep has passed is nearly final, so it must nearly match the other end.
 //!
 //! The rest makes each string cheap (`alphabet`, `view`, `edit`, `trail`), picks the end to sweep
