@@ -14,7 +14,7 @@ using namespace std;
 
 const int MAX_MOVES = 6;
 
-// Three numbers. Vectors compare by x, then y, then z, just as the statement asks.
+// Three coordinates, or the three sizes. Vectors compare by x, y and z, as the statement asks.
 typedef vector<int> Point;
 // For each point that a side has seen, its number of moves from that side's end.
 typedef map<Point, int> Depths;
@@ -39,13 +39,13 @@ void mark_routes(Depths seen[2], const vector<Point>& contacts, const Point& siz
     while (!stack.empty()) {
         Point point = stack.back();
         stack.pop_back();
-        int from_start = seen[0][point], to_goal = seen[1][point];
+        int from_start = seen[0][point], from_goal = seen[1][point];
         vector<Point> around = neighbours(point, sizes);
         for (size_t i = 0; i < around.size(); i++) {
             const Point& before = around[i];
             bool is_nearer = seen[0].count(before) && seen[0][before] + 1 == from_start;
             if (is_nearer && !seen[1].count(before)) {
-                seen[1][before] = to_goal + 1;
+                seen[1][before] = from_goal + 1;
                 stack.push_back(before);
             }
         }

@@ -32,11 +32,11 @@ fn neighbours(point: Point, (x, y, z): Point) -> Vec<Point> {
 fn mark_routes(seen: &mut [Depths; 2], contacts: Vec<Point>, sizes: Point) {
     let mut stack = contacts;
     while let Some(point) = stack.pop() {
-        let (from_start, to_goal) = (seen[0][&point], seen[1][&point]);
+        let (from_start, from_goal) = (seen[0][&point], seen[1][&point]);
         for before in neighbours(point, sizes) {
             let is_nearer = seen[0].contains_key(&before) && seen[0][&before] + 1 == from_start;
             if is_nearer && !seen[1].contains_key(&before) {
-                seen[1].insert(before, to_goal + 1);
+                seen[1].insert(before, from_goal + 1);
                 stack.push(before);
             }
         }

@@ -38,6 +38,20 @@ pub const LOCK: &[Edit] = &[
     ),
     edit("Not testing for equal codes first", &[("if start == goal", "if false")]),
     edit(
+        "Letting the sides take turns after each code, not after each layer",
+        &[
+            (FRESH_SETS, "let mut seen = [start, goal].map(|end| std::collections::HashMap::from([(end, 0)]));"),
+            ("for steps in 1.. {", "for turn in 0.. {"),
+            ("if frontier[0].len() <= frontier[1].len() { 0 } else { 1 }", "turn % 2"),
+            ("in &frontier[side] {", "in [&frontier[side][turn / 2]] { let depth = seen[side][&code] + 1;"),
+            ("seen[1 - side].contains(&next)", "let Some(rest) = seen[1 - side].get(&next)"),
+            ("return Some(steps)", "return Some(depth + rest)"),
+            ("seen[side].insert(next) {", "!seen[side].contains_key(&next) { seen[side].insert(next, depth);"),
+            ("if layer.is_empty()", "if false"),
+            ("frontier[side] = layer;", "frontier[side].extend(layer);"),
+        ],
+    ),
+    edit(
         "Leaving marks from the case before",
         &[
             ONE_SEEN_FOR_ALL_CASES,
@@ -136,6 +150,10 @@ pub const STRINGS: &[Edit] = &[
     edit(
         "Dropping strings of over 20 characters",
         &[("    result\n", "    result.retain(|text| text.len() <= 20); result\n")],
+    ),
+    edit(
+        "Reading whole lines, and leaving the `\\r` of CRLF in the strings",
+        &[("split_whitespace()", "split([' ', '\\n'])")],
     ),
     stressed("Allowing only 9 steps", &[("usize = 10", "usize = 9")]),
     stressed("Allowing 11 steps", &[("usize = 10", "usize = 11")]),
