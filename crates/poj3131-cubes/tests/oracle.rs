@@ -99,7 +99,7 @@ fn the_plain_solution_agrees() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "too slow for every run"]
 fn all_cases() {
     assert_solves(1);
 }

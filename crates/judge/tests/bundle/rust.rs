@@ -2,13 +2,16 @@
 
 use crate::*;
 
+const STRINGS: &str = "noip-string-transform";
+
 #[test]
 fn every_rust_file_is_small_and_passes_its_cases() {
     for_each_problem(|problem| {
         let text =
             passing_bundle(problem, "rust", rustc().args(["-O", "-Dwarnings", "--edition=2021"]));
         let size = text.len() + text.lines().count();
-        assert!(size <= 50_000, "{problem} has {size} bytes with CRLF");
+        // The strings' file has to fit Luogu, which the next test sees to.
+        assert!(size <= 50_000 || problem == STRINGS, "{problem} has {size} bytes with CRLF");
         assert!(!text.contains("#[test]") && !text.contains("#[cfg(test)]"), "{problem} has tests");
 
         let (solution, libraries) = text.split_once("\nmod bibfs {").unwrap();
@@ -19,8 +22,13 @@ fn every_rust_file_is_small_and_passes_its_cases() {
 }
 
 #[test]
-fn the_oldest_and_the_newest_edition_refuse_no_problem_of_theirs() {
-    for judge_name in ["vijos", "luogu"] {
-        expect(0, &mut judge(&format!("bundle noip-string-transform --for {judge_name}")));
-    }
+fn the_strings_suit_the_oldest_edition_and_luogu() {
+    expect(0, &mut judge(&format!("bundle {STRINGS} --for vijos")));
+    let text = passing_bundle(
+        STRINGS,
+        "rust --for luogu",
+        rustc().args(["-O", "-Dwarnings", "--edition=2024", "--crate-name=luogu"]),
+    );
+    let size = text.len() + text.lines().count();
+    assert!(size <= 50_000, "it has {size} bytes with CRLF");
 }
