@@ -78,11 +78,7 @@ fn built_in() -> impl Iterator<Item = Problem> {
 fn added() -> Result<Vec<Problem>> {
     let problem = |package: &Json| {
         let name = package["name"].text();
-        let is_solution = |target: &&Json| {
-            target["name"].text() == name
-                && target["kind"].items().iter().any(|it| it.text() == "bin")
-        };
-        let binary = package["targets"].items().iter().find(is_solution)?;
+        let binary = workspace::solution(package)?;
         let is_ours = name == env!("CARGO_PKG_NAME") || BUILT_IN.iter().any(|it| it.name == name);
         (!is_ours).then(|| Problem {
             name: name.into(),

@@ -44,3 +44,14 @@ pub fn metadata(folder: &Path) -> Result<Json> {
     let json = Json::parse(&String::from_utf8_lossy(&output.stdout));
     json.ok_or_else(complaint).cannot("read the crates in", folder)
 }
+
+/// Those of a package's targets, in [`metadata`], that are of this kind, such as "lib".
+pub fn targets<'a>(package: &'a Json, kind: &'a str) -> impl Iterator<Item = &'a Json> {
+    let all = package["targets"].items().iter();
+    all.filter(move |target| target["kind"].items().iter().any(|own| own.text() == kind))
+}
+
+/// The binary that is named like its package. That is what makes a crate a problem.
+pub fn solution(package: &Json) -> Option<&Json> {
+    targets(package, "bin").find(|binary| binary["name"] == package["name"])
+}

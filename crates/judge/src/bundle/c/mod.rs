@@ -48,12 +48,9 @@ fn build(request: &Request, level: &str) -> Result<Vec<u8>> {
 /// Whether the binary is no more than `contest_io::main(crate_name::run)`, comment lines aside.
 fn only_calls_run(request: &Request) -> Result<bool> {
     let metadata = workspace::metadata(&request.folder)?;
-    let packages = metadata["packages"].items().iter();
-    let binary = packages
-        .filter(|package| package["name"].text() == request.name)
-        .flat_map(|package| package["targets"].items())
-        .filter(|target| target["kind"].items().iter().any(|kind| kind.text() == "bin"))
-        .find(|target| target["name"].text() == request.name);
+    let mut packages = metadata["packages"].items().iter();
+    let binary =
+        packages.find(|it| it["name"].text() == request.name).and_then(workspace::solution);
     let Some(path) = binary.map(|binary| binary["src_path"].text()) else { return Ok(false) };
     let source = fs::read_to_string(path).cannot("read", path)?;
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));

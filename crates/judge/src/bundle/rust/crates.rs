@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::error::{Context, Error, Result};
 use crate::support::json::Json;
-use crate::support::workspace;
+use crate::support::workspace::{self, targets};
 
 pub struct Crate {
     /// As code spells it. A library's module takes this name.
@@ -39,7 +39,7 @@ pub fn of_program(folder: &Path) -> Result<Vec<Crate>> {
     let package = package_in(&answer, folder).ok_or("it holds no package");
     let package = package.cannot("bundle", folder)?;
     let name = package["name"].text();
-    let binary = targets(package, "bin").find(|binary| binary["name"].text() == name);
+    let binary = workspace::solution(package);
     let binary = binary.ok_or_else(|| refusal(package, name, "no binary has that name"))?;
 
     let mut found = Found { answer: &answer, crates: Vec::new(), begun: Vec::new() };
@@ -127,11 +127,6 @@ fn package_in<'a>(answer: &'a Json, folder: &Path) -> Option<&'a Json> {
 
 fn library(package: &Json) -> Option<&Json> {
     ["lib", "rlib", "dylib"].into_iter().find_map(|kind| targets(package, kind).next())
-}
-
-fn targets<'a>(package: &'a Json, kind: &'a str) -> impl Iterator<Item = &'a Json> {
-    let all = package["targets"].items().iter();
-    all.filter(move |target| target["kind"].items().iter().any(|own| own.text() == kind))
 }
 
 fn refusal(package: &Json, name: &str, cause: &str) -> Error {
