@@ -40,9 +40,11 @@ fn expect(code: i32, command: &mut Command) -> [String; 2] {
     texts
 }
 
+/// Only the six, as a problem that a user has added need not keep their promises.
 fn for_each_problem(check: fn(&str)) {
     thread::scope(|scope| {
-        for folder in entries(root().join("inputs")).filter(|path| path.is_dir()) {
+        for folder in entries(root().join("crates")).filter(|path| path.join("layers.svg").exists())
+        {
             scope.spawn(move || check(folder.file_name().unwrap().to_str().unwrap()));
         }
     });

@@ -14,6 +14,10 @@ impl Checkout {
         let parts = ["Cargo.toml", "Cargo.lock", "run_tests.sh", "crates", "inputs", "expected"];
         let paths = parts.map(|part| format!("{ROOT}/{part}"));
         desk.command("cp").arg("-R").args(paths).arg(".").expect(0, &[]);
+        // A user may have followed the recipe already.
+        desk.command("bash")
+            .args(["-c", "rm -rf {crates,inputs,expected}/{doubling,echo,mine}"])
+            .expect(0, &[]);
         Checkout(desk)
     }
 
