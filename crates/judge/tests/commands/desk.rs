@@ -17,7 +17,9 @@ impl Desk {
         let name =
             format!("我的 $desk's {}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
         let desk = Desk(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
-        fs::create_dir_all(desk.path("tmp")).unwrap();
+        for folder in ["tmp", "target/release"] {
+            fs::create_dir_all(desk.path(folder)).unwrap();
+        }
         // What run_tests.sh finds as cargo: the tool is built already.
         desk.script(
             "bin/cargo",
