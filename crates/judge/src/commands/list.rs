@@ -24,8 +24,7 @@ fn run(args: &Args) -> Result<ExitCode> {
         if problem.built_in.is_none() {
             row([&problem.name, "any", "any", "-", "unknown", "Rust or C"])?;
         }
-        let listings = problem.listing.as_ref().map_or(problem.listings(), std::slice::from_ref);
-        for (index, listing) in listings.iter().enumerate() {
+        for (index, listing) in problem.rules().followed().iter().enumerate() {
             row([
                 if index == 0 { &problem.name } else { "" },
                 &listing.to_string(),

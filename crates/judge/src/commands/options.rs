@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use crate::judging::program::Program;
 use crate::judging::rules::Rules;
-use crate::judging::verdict::{Rejection, Verdict};
+use crate::judging::verdict::Rejection;
 use crate::judging::{judges, languages};
 use crate::problems::{self, Beyond, Problem};
 use crate::process::{self, MIB};
 use crate::study::counted;
 use crate::support::cli::{Args, Flag};
 use crate::support::error::Result;
-use crate::support::terminal::excerpt;
 use crate::support::workspace;
 
 pub const FOR: Flag = Flag::new("--for", "JUDGE", "follow the rules of").listing(judges::names);
@@ -72,8 +71,7 @@ pub fn compile(source: &OsStr, rules: &Rules, folder: &Path) -> Result<Result<Pr
 pub fn build(problem: &Problem) -> Result<Result<Program, Rejection>> {
     let built = workspace::build(&problem.name)?;
     process::heed_interrupt()?;
-    let rejected = |words: Vec<u8>| Verdict::CompileError.because(excerpt(&words, 60));
-    Ok(built.map(|binary| Program::new([binary])).map_err(rejected))
+    Ok(built.map(|binary| Program::new([binary])).map_err(|words| Rejection::by_compiler(&words)))
 }
 
 /// The inputs that a user's program is spared, unless [`HARD`] is given.

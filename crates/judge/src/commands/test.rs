@@ -1,5 +1,6 @@
 //! `cargo judge test`, which is what run_tests.sh runs.
 
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -68,16 +69,15 @@ struct Tests<'a> {
 impl Tests<'_> {
     /// Each with the name of its folders of cases: those asked for, or else all that have one.
     fn problems(&self) -> Result<Vec<(Problem, OsString)>> {
-        let mut problems = Vec::new();
+        let (entries, mut problems) = (files::entries(&self.cases.join("inputs")), Vec::new());
         for name in &self.args.operands {
             let problem = options::problem(self.args, name)?;
-            let has_own_folder =
-                files::entries(&self.cases.join("inputs")).iter().any(|it| it.ends_with(name));
+            let has_own_folder = entries.iter().any(|it| it.ends_with(name));
             let folder = if has_own_folder { name.clone() } else { problem.name.clone().into() };
             problems.push((problem, folder));
         }
         if self.args.operands.is_empty() {
-            for path in files::entries(&self.cases.join("inputs")) {
+            for path in entries {
                 match path.file_name().filter(|_| path.is_dir()) {
                     Some(name) => problems.push((options::problem(self.args, name)?, name.into())),
                     None => self.not_run(&path, "is in no problem's folder")?,
@@ -134,8 +134,9 @@ impl Tests<'_> {
                 None => self.not_run(&input, "is not named NAME.in")?,
             }
         }
+        let paired: HashSet<_> = pairs.iter().map(|[_, expected]| expected).collect();
         for path in files::entries(&expected) {
-            if !pairs.iter().any(|[_, expected]| *expected == path) {
+            if !paired.contains(&path) {
                 self.not_run(&path, "is not the NAME.out of any NAME.in")?;
             }
         }

@@ -88,7 +88,7 @@ impl Failure<'_> {
         let excuse = |listing: &Listing| {
             let theirs = Rules::new(self.rules.format, listings, Some(*listing));
             let key =
-                theirs.key(self.key.input.as_bytes(), self.key.expected.join("\n").as_bytes());
+                || theirs.key(self.key.input.as_bytes(), self.key.expected.join("\n").as_bytes());
             Some(match rejection.verdict {
                 _ if listing.one_case_per_run && self.answers_one_case() => {
                     "gives one case per run"
@@ -97,7 +97,7 @@ impl Failure<'_> {
                 Verdict::MemoryLimit if theirs.limits.memory > limits.memory => {
                     "allows more memory"
                 }
-                _ if rejection.line.is_some() && key.ok()?.check(self.output).is_ok() => {
+                _ if rejection.line.is_some() && key().ok()?.check(self.output).is_ok() => {
                     "takes this output"
                 }
                 _ => return None,

@@ -59,7 +59,7 @@ impl Rules {
     }
 
     /// The judges that a program has to satisfy.
-    fn followed(&self) -> &[Listing] {
+    pub fn followed(&self) -> &[Listing] {
         self.listing.as_ref().map_or(self.listings, std::slice::from_ref)
     }
 

@@ -25,7 +25,7 @@ pub fn run(rules: &Rules, program: &Program, key: &Key) -> Result<Trial> {
 fn max_output(key: &Key) -> u64 {
     let spare = if key.any_path { MIB / 4 } else { 500 };
     let lines = key.expected.iter().map(|line| line.len() as u64 + spare);
-    (MIB / 4 + lines.sum::<u64>()).min(63 * MIB)
+    (MIB / 4 + lines.sum::<u64>()).min(process::MOST_OUTPUT)
 }
 
 /// Judges all but the output's text.

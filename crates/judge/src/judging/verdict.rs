@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::process::ExitCode;
 
 use crate::support::error::Result;
-use crate::support::terminal::{paint, Colour};
+use crate::support::terminal::{excerpt, paint, Colour};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -50,6 +50,11 @@ impl Display for Verdict {
 }
 
 impl Rejection {
+    /// CE, with the start of what the compiler said.
+    pub fn by_compiler(words: &[u8]) -> Rejection {
+        Verdict::CompileError.because(excerpt(words, 60))
+    }
+
     /// Adds a line to the reason.
     pub fn add(&mut self, remark: &str) {
         self.reason = format!("{}\n{remark}", self.reason);

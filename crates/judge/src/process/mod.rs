@@ -27,6 +27,8 @@ pub use system::{
 
 pub const MB: u64 = 1_000_000;
 pub const MIB: u64 = 1 << 20;
+/// The most output that [`run`] can be asked to allow: a little under the cap on any file.
+pub const MOST_OUTPUT: u64 = 63 * MIB;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Limits {

@@ -5,6 +5,8 @@
 #[path = "../commands/desk.rs"]
 mod desk;
 mod edits;
+#[path = "../commands/names.rs"]
+mod names;
 mod page;
 mod program;
 
@@ -12,17 +14,9 @@ use std::process::Command;
 
 use desk::{Desk, Expect, ROOT};
 use edits::Edit;
+use names::{CUBES, EIGHT, KNIGHT, LOCK, PROBLEMS, SOLITAIRE, STRINGS};
 use page::{read, Page};
 use program::MISTAKE;
-
-const EIGHT: &str = "eight-puzzle";
-const LOCK: &str = "hdu1195-lock";
-const STRINGS: &str = "noip-string-transform";
-const SOLITAIRE: &str = "zoj1505-solitaire";
-const KNIGHT: &str = "zoj3467-knight";
-const CUBES: &str = "poj3131-cubes";
-
-const PROBLEMS: [&str; 6] = [EIGHT, LOCK, STRINGS, SOLITAIRE, KNIGHT, CUBES];
 
 /// A problem's plain solution, built with all its mistakes ready to switch on.
 struct Lesson {

@@ -21,9 +21,9 @@ const PANICS: [&str; 2] = ["4core9panicking9panic_fmt", "5alloc18handle_alloc_er
 /// The fastest file that fits the request's room, or else the smallest.
 pub fn file(request: &Request) -> Result<String> {
     wasm::require_target(request)?;
-    let mut files = Vec::new();
+    let (may_skip_std, mut files) = (only_calls_run(request)?, Vec::new());
     for level in LEVELS {
-        let text = translate(request, &build(request, level)?)?;
+        let text = translate(request, &build(request, level, may_skip_std)?)?;
         if request.room.is_none_or(|room| size(&text) <= room) {
             return Ok(text);
         }
@@ -32,8 +32,8 @@ pub fn file(request: &Request) -> Result<String> {
     Ok(files.into_iter().min_by_key(|text| size(text)).unwrap_or_default())
 }
 
-fn build(request: &Request, level: &str) -> Result<Vec<u8>> {
-    if only_calls_run(request)? {
+fn build(request: &Request, level: &str, may_skip_std: bool) -> Result<Vec<u8>> {
+    if may_skip_std {
         if let Ok(module) = wasm::without_std(request, level) {
             return Ok(module);
         }

@@ -8,7 +8,7 @@ use crate::judging::rules::Rules;
 use crate::judging::trial;
 use crate::judging::verdict::Rejection;
 use crate::problems::{BuiltIn, Problem};
-use crate::process::{self, Limits, MIB};
+use crate::process::{self, Limits};
 use crate::support::dice::Dice;
 use crate::support::error::{Error, Result};
 use crate::support::scratch::Scratch;
@@ -103,7 +103,7 @@ impl Generator {
         input: &[u8],
     ) -> Result<Result<Vec<u8>, Fault>> {
         let words = [&program.words, arguments].concat();
-        let run = process::run(&words, input, self.rules.limits, 63 * MIB)?;
+        let run = process::run(&words, input, self.rules.limits, process::MOST_OUTPUT)?;
         let conduct = trial::conduct(&self.rules, program, &run);
         Ok(conduct.map(|()| run.stdout).map_err(|fault| (run.report.status.code(), fault)))
     }

@@ -8,10 +8,9 @@ use super::{run, Job, Unbuilt};
 use crate::judging::crash::Sanitizer;
 use crate::judging::judges::Dialect;
 use crate::judging::program::Program;
-use crate::judging::verdict::Verdict;
+use crate::judging::verdict::{Rejection, Verdict};
 use crate::support::error::Context;
 use crate::support::files;
-use crate::support::terminal::excerpt;
 use crate::support::tool::{words_in, Tool};
 
 struct Language {
@@ -177,12 +176,12 @@ impl Language {
 /// Told to take C++98, today's compilers still let much else pass, some of it with a warning.
 fn refuse_newer_cpp(job: &Job, warnings: &[u8]) -> Result<(), Unbuilt> {
     let text = String::from_utf8_lossy(warnings);
-    let reason = if ["only available with", "-extensions]"].iter().any(|it| text.contains(it)) {
-        excerpt(warnings, 60)
+    let rejection = if ["only available with", "-extensions]"].iter().any(|it| text.contains(it)) {
+        Rejection::by_compiler(warnings)
     } else if job.words()?.windows(3).any(|words| words == ["include", "bits", "stdc"]) {
-        "<bits/stdc++.h> is not a standard header".into()
+        Verdict::CompileError.because("<bits/stdc++.h> is not a standard header")
     } else {
         return Ok(());
     };
-    Err(Unbuilt::Rejected(Verdict::CompileError.because(reason)))
+    Err(Unbuilt::Rejected(rejection))
 }

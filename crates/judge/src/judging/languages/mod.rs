@@ -10,11 +10,10 @@ use std::process::{Command, Output};
 
 use super::program::Program;
 use super::rules::Rules;
-use super::verdict::{Rejection, Verdict};
+use super::verdict::Rejection;
 use crate::process;
 use crate::support::error::{Context, Error, Result};
 use crate::support::files;
-use crate::support::terminal::excerpt;
 use crate::support::tool::{Tool, RUSTC};
 
 struct Language {
@@ -122,8 +121,7 @@ fn run(
     if output.status.success() {
         return Ok(output);
     }
-    let words = excerpt(&[output.stdout, output.stderr].concat(), 60);
-    Err(Unbuilt::Rejected(Verdict::CompileError.because(words)))
+    Err(Unbuilt::Rejected(Rejection::by_compiler(&[output.stdout, output.stderr].concat())))
 }
 
 fn rust(job: &Job) -> Result<Program, Unbuilt> {
