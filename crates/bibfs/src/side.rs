@@ -16,7 +16,7 @@ pub struct Side<S> {
     pub(crate) kept: bool,
     /// The layers are whole and unpruned, so that they can outlast a search.
     pub(crate) lasting: bool,
-    /// How many states other sides have expanded since this one last grew.
+    /// How many states other sides have expanded while these layers have lasted.
     pub(crate) waited: usize,
 }
 
@@ -40,6 +40,7 @@ impl<S: Store> Side<S> {
     pub fn reset(&mut self, roots: impl IntoIterator<Item = S::State>) -> &mut Self {
         self.store.truncate(0);
         self.edges.truncate(1);
+        self.waited = 0;
         self.add(roots);
         self.close_layer();
         self
@@ -61,6 +62,7 @@ impl<S: Store> Side<S> {
     pub(crate) fn rewind(&mut self, direction: Direction, lasting: bool) {
         if !(lasting && self.lasting && direction == self.direction) {
             self.edges.truncate(2);
+            self.waited = 0;
         }
         self.store.truncate(self.frontier().end);
         if lasting && self.kept {
@@ -70,10 +72,10 @@ impl<S: Store> Side<S> {
     }
 
     /// The price of one more layer. A lasting layer serves later cases too, so
-    /// it is bought once the work of doing without it has come to twice as much.
+    /// it is bought once the other sides have done four times as much work.
     pub(crate) fn price(&self) -> usize {
         let invest = self.lasting && self.states().len() < KEPT_ENOUGH;
-        self.frontier().len().saturating_sub(if invest { self.waited / 2 } else { 0 })
+        self.frontier().len().saturating_sub(if invest { self.waited / 4 } else { 0 })
     }
 
     /// Stores `states`, and returns those that are new.
@@ -85,7 +87,6 @@ impl<S: Store> Side<S> {
 
     pub(crate) fn close_layer(&mut self) -> Layer {
         self.edges.push(self.states().len());
-        self.waited = 0;
         let size = self.frontier().len();
         Layer { direction: self.direction, depth: self.depth(), size, pruned: 0 }
     }
