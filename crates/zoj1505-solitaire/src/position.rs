@@ -53,12 +53,17 @@ impl Position {
         // A root has made no move: there, this takes piece 0 to have stayed where it is.
         let last = (self.list ^ self.before).trailing_zeros() % 32 / 6;
         let (from, to) = (square(self.before, last), square(self.list, last));
+        let affected = IN_REACH[from as usize] | BESIDE[to as usize];
         for piece in 0..4 {
             let at = square(self.list, piece);
-            let targets = if piece == last {
+            let targets = if piece > last {
+                !0
+            } else if piece == last {
                 !(1 << from)
-            } else if piece > last || 2 * at == from + to {
-                !0 // It comes later in the list, or it was jumped over.
+            } else if affected & 1 << at == 0 {
+                continue; // Any move of this piece could have come first.
+            } else if 2 * at == from + to {
+                !0 // It was jumped over.
             } else {
                 // It may take the square that was left, or jump over the piece that came.
                 1 << from | behind(at, to)
@@ -71,9 +76,9 @@ impl Position {
     #[inline(always)]
     fn move_piece(&self, piece: u32, targets: u64, visit: &mut impl FnMut(Position)) {
         let (taken, at) = (self.squares, square(self.list, piece));
-        let mut reach = beside(at);
-        for over in members(beside(at) & taken) {
-            reach |= beside(over) & behind(at, over);
+        let mut reach = BESIDE[at as usize];
+        for over in members(reach & taken) {
+            reach |= BESIDE[over as usize] & behind(at, over);
         }
         for to in members(reach & targets & !taken) {
             let (squares, list) = (taken ^ 1 << at ^ 1 << to, self.list ^ (at ^ to) << (6 * piece));
@@ -82,11 +87,23 @@ impl Position {
     }
 }
 
-/// The set of the squares that lie next to `square`.
-fn beside(square: u32) -> u64 {
-    const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-    let set = 1 << square;
-    set << 8 | set >> 8 | (set & !LEFT_EDGE) >> 1 | set << 1 & !LEFT_EDGE
+/// For each square, the set of the squares that a step from it can reach.
+const BESIDE: [u64; 64] = in_line_within(1);
+/// The same for a step or a jump.
+const IN_REACH: [u64; 64] = in_line_within(2);
+
+/// For each square, the others of its row and its column that are at most `distance` away.
+const fn in_line_within(distance: usize) -> [u64; 64] {
+    let (mut sets, mut pair) = ([0; 64], 0_usize);
+    while pair < 64 * 64 {
+        let (a, b) = (pair / 64, pair % 64);
+        let (rows, columns) = ((a / 8).abs_diff(b / 8), (a % 8).abs_diff(b % 8));
+        if (rows == 0) != (columns == 0) && rows + columns <= distance {
+            sets[a] |= 1 << b;
+        }
+        pair += 1;
+    }
+    sets
 }
 
 /// Where a jump from `at` across `over` lands, as a set. Off the board, that is some far square.
